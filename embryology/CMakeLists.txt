@@ -1,0 +1,2 @@
+fibra_library(embryology)
+target_link_libraries(fibra_embryology PUBLIC fibra_genome fibra_physics)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "physics/terrain.hpp"
+
+namespace fibra {
+
+// What differs between two trials of one structure. Everything starts at rest.
+struct Start {
+  std::vector<Point> pose;  // each joint's place; the bodies must keep their shapes
+  Terrain<float> terrain;
+  float friction_factor = 1;
+  float stiffness_factor = 1;
+};
+
+// How a cable is held during one tick. Its rest length moves evenly from `from` to `to`.
+template <class Real>
+struct Reel {
+  Real from;  // m
+  Real to;
+  Real max_tension;  // N
+};
+
+inline constexpr float unlimited_tension = 1e30F;
+
+}  // namespace fibra

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "embryology/body.hpp"
+#include "embryology/brain.hpp"
+#include "world/tensegrity/task.hpp"
+
+namespace fibra {
+
+struct TrialSettings {
+  float warmup = 2;
+  float duration = 10;
+  float perturbation = 0.04F;
+
+  void describe(Keys& keys);
+  [[nodiscard]] Schedule schedule() const;
+};
+
+// What a tensegrity's growth and trials follow: a recipe, read. Copy and change it to try other conditions.
+struct Rules {
+  Rules() : Rules(Settings()) {}
+  explicit Rules(const Settings& settings);
+
+  Task task;
+  TrialSettings trial;
+  BodySettings body;
+  MuscleSettings muscles;
+  PhysicsSettings physics;
+};
+
+void describe_rules(Keys& keys);
+
+}  // namespace fibra
