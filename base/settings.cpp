@@ -86,7 +86,12 @@ void Keys::integer(std::string_view name, int& field, Range range, std::string_v
 }
 
 void Keys::flag(std::string_view name, bool& field, std::string_view meaning) {
-  if (const Value* value = given(name)) field = typed<bool>(name, *value, "true or false");
+  if (const Value* value = given(name)) {
+    const std::string word = lower_case(
+        std::holds_alternative<std::string>(*value) ? std::get<std::string>(*value) : to_text(*value));
+    if (word != "true" && word != "false") wrong(name, "true or false", *value);
+    field = word == "true";
+  }
   keys_.push_back({.name = std::string(name), .value = field, .meaning = std::string(meaning)});
 }
 

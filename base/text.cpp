@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -37,6 +38,12 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view white_space = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
+  return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
 std::string nearest(std::string_view typed, std::span<const std::string> candidates) {
   const std::string wanted = lower_case(typed.substr(0, longest_excerpt));
   // The last part counts most, so that a key under the wrong heading still finds its home.
@@ -60,6 +67,13 @@ std::string excerpt(std::string_view text) {
     shown += std::iscntrl(byte) ? fmt::format("\\x{:02x}", byte) : std::string(1, static_cast<char>(byte));
   }
   return text.size() > longest_excerpt ? shown + "..." : shown;
+}
+
+std::string duration_text(double seconds) {
+  const long whole = std::lround(seconds);
+  if (whole < 60) return fmt::format("{} s", whole);
+  if (whole < 3600) return fmt::format("{} min {:02} s", whole / 60, whole % 60);
+  return fmt::format("{} h {:02} min", whole / 3600, whole / 60 % 60);
 }
 
 std::string shell_word(std::string_view text) {

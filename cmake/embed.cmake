@@ -17,7 +17,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
     string(APPEND rows "      {\"${name}\", {\"${bytes}\", ${size}}},\n")
   endforeach()
-  file(WRITE ${source} "#include \"base/embedded.hpp\"\nnamespace fibra {\n"
-    "std::span<const EmbeddedFile> ${function}() {\n  static constexpr EmbeddedFile files[] = {\n${rows}  };\n"
+  file(WRITE ${source} "#include <vector>\n#include \"base/embedded.hpp\"\nnamespace fibra {\n"
+    "std::span<const EmbeddedFile> ${function}() {\n  static const std::vector<EmbeddedFile> files{\n${rows}  };\n"
     "  return files;\n}\n}  // namespace fibra\n")
 endif()
