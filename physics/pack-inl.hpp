@@ -9,6 +9,8 @@
 
 #include <hwy/highway.h>
 
+#include <span>
+
 #include "physics/lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -18,7 +20,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 using PackTag = hn::CappedTag<float, brood_lanes>;
 inline constexpr int pack_lanes = static_cast<int>(hn::MaxLanes(PackTag()));
 
-struct Pack {
+// Spelled out, because code compiled for the baseline, such as std::vector's, would align it to only 16 bytes.
+struct alignas(sizeof(hn::Vec<PackTag>)) Pack {
   hn::Vec<PackTag> vector;
 
   Pack() = default;
@@ -45,6 +48,18 @@ inline Pack if_positive(const Pack& test, const Pack& then, const Pack& otherwis
 // Only for skipping work that would change no lane.
 inline bool any_positive(const Pack& test) {
   return !hn::AllFalse(PackTag(), hn::Gt(test.vector, hn::Zero(PackTag())));
+}
+
+// Gathers value(item) of the first items into the lanes of a pack, or of the very first into a float.
+template <class Real, class Item, class Function>
+Real gather(std::span<const Item> items, const Function& value) {
+  if constexpr (std::is_same_v<Real, Pack>) {
+    std::array<float, pack_lanes> lanes{};
+    for (int i = 0; i < pack_lanes; ++i) lanes[i] = value(items[i]);
+    return Pack::load(lanes.data());
+  } else {
+    return value(items[0]);
+  }
 }
 
 // The overloads above would hide those for float.

@@ -32,6 +32,7 @@ struct Shape {
   int side = 0;           // a box's third joint, which lies from `from` in the direction of its width
   float half_height = 0;  // m, of a box
 
+  [[nodiscard]] bool is_rod() const { return kind == ShapeKind::Bar || kind == ShapeKind::Cylinder; }
   bool operator==(const Shape&) const = default;
 };
 
