@@ -27,6 +27,7 @@ struct BodySettings {
   Structure stored_egg;  // under the keys egg.*, when the egg is Stored
 
   void describe(Keys& keys);
+  [[nodiscard]] bool fixed_shape() const { return frozen || egg == Egg::Stored; }
 };
 
 enum class BrickKind { Prism, SixBar, Other };  // Other: the three-bar or a stored egg, which have no faces
@@ -41,13 +42,21 @@ struct Brick {
   std::vector<int> cables;
 };
 
+// A brick that a replicate word made from another.
+struct Replica {
+  int word = 0;
+  int original = 0;
+  int copy = 0;
+};
+
 // The first stage of growth: parts, geometry and tension, settled.
 struct Body {
   Structure structure;
   std::vector<Brick> bricks;
-  std::vector<int> bar_words;    // the word that made each bar, or from_egg
-  std::vector<int> cable_words;  // the same for each cable
-  std::string failure;           // why it scores worst; empty for a sound body
+  std::vector<Replica> replicas;  // in the order of their words
+  std::vector<int> bar_words;     // the word that made each bar, or from_egg
+  std::vector<int> cable_words;   // the same for each cable
+  std::string failure;            // why it scores worst; empty for a sound body
 };
 
 }  // namespace fibra

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "embryology/vocabulary.hpp"
+
+namespace fibra {
+
+// A genome after the first stage of growth.
+struct Embryo {
+  std::vector<Gene> genes;  // one for each word
+  Body body;
+  std::vector<WordEffect> effects;               // by word; so far, only those of the body's words
+  std::vector<std::vector<int>> bar_grow_words;  // by bar
+};
+
+// Reads the words and builds the body, without settling it.
+[[nodiscard]] Embryo shape_body(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings);
+
+// The same, then settled and laid on its most stable face. A stored egg stays exactly as it is.
+[[nodiscard]] Embryo grow_body(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings);
+
+}  // namespace fibra
