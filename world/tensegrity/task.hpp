@@ -63,6 +63,7 @@ struct Task {
   std::string unit;
   EpisodeMaker<float> in_judge;
   EpisodeMaker<Lanes> in_screen;  // empty if it has no lane form
+  bool is_speed = false;          // the score is a speed over the ground, so the audit can ask for it to last
 };
 
 struct TaskKind {
@@ -73,13 +74,14 @@ struct TaskKind {
 
 // The kind of a task whose settings are a `TaskSettings` and whose episodes are `Of<Real>(settings, setup)`.
 template <class TaskSettings, template <class> class Of, bool HasLaneForm = true>
-[[nodiscard]] TaskKind task_kind(const std::string& name, const std::string& unit) {
+[[nodiscard]] TaskKind task_kind(const std::string& name, const std::string& unit, bool is_speed = false) {
   const auto make = [=](const Settings& given) {
     const auto settings = read_settings<TaskSettings>(given);
     Task task{name, unit, [=](const Setup& setup) { return std::make_unique<Of<float>>(settings, setup); }};
     if constexpr (HasLaneForm) {
       task.in_screen = [=](const Setup& setup) { return std::make_unique<Of<Lanes>>(settings, setup); };
     }
+    task.is_speed = is_speed;
     return task;
   };
   return {name, [](Keys& keys) { TaskSettings().describe(keys); }, make};

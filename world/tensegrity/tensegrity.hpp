@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "embryology/growth.hpp"
 #include "world/species.hpp"
 #include "world/tensegrity/rules.hpp"
 
@@ -16,21 +17,20 @@ inline const std::string stored_body_prefix = "body";
 class Tensegrity : public Creature {
  public:
   Tensegrity(const Recipe& recipe, const Bits& genome);
+  Tensegrity(Rules rules, const Lexicon& lexicon, const Bits& genome);
 
-  [[nodiscard]] const Body& body() const { return body_; }
+  [[nodiscard]] const Body& body() const { return embryo_.body; }
   [[nodiscard]] const Brain& brain() const { return brain_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
   [[nodiscard]] TrialResult trial(std::uint64_t seed, const StopFlag& stop) const override;
-  [[nodiscard]] int bars() const override { return body_.structure.bar_count(); }
+  [[nodiscard]] int bars() const override { return body().structure.bar_count(); }
   [[nodiscard]] Explanation explain() const override;
   [[nodiscard]] StoredForm stored_form(std::uint64_t trial_seed) const override;
 
  private:
-  Bits genome_;
-  Lexicon lexicon_;
   Rules rules_;
-  Body body_;
+  Embryo embryo_;
   Brain brain_;
 };
 

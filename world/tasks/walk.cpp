@@ -1,0 +1,9 @@
+#include "world/tasks/walk.hpp"
+
+#include "world/tasks/built_in.hpp"
+
+namespace fibra {
+
+TaskKind walk_task() { return task_kind<WalkSettings, Walk>("walk", "m/s", true); }
+
+}  // namespace fibra

@@ -1,0 +1,131 @@
+#include "world/tensegrity/mutation.hpp"
+
+#include <algorithm>
+
+#include "genome/variation.hpp"
+
+namespace fibra {
+namespace {
+
+constexpr int most_tries = 20;
+constexpr int muscles_on_a_bud = 10;
+
+class BodyMutation {
+ public:
+  BodyMutation(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings, Random& random)
+      : genome_(genome),
+        lexicon_(lexicon),
+        settings_(settings),
+        random_(random),
+        sentence_(split(genome)),
+        embryo_(shape_body(genome, lexicon, settings)) {}
+
+  // Most random changes miss: the face is taken, or the word lies in a dead limb. So each kind has many
+  // tries.
+  Bits child() {
+    const double kind = random_.unit();
+    for (int tries = 0; tries < most_tries; ++tries) {
+      const Bits changed = kind < 0.25   ? join(with_bud())
+                           : kind < 0.35 ? join(with_replica())
+                           : kind < 0.5  ? join(without_limb())
+                           : kind < 0.75 ? join(with_growth())
+                           : kind < 0.9  ? join(with_other_word())
+                                         : mutate_bits(genome_, random_);
+      if (shape_body(changed, lexicon_, settings_).body.structure != embryo_.body.structure) return changed;
+    }
+    return genome_;
+  }
+
+ private:
+  // It is the empty word if the lexicon has no such verb.
+  Bits random_word(Act act) {
+    const Meaning blank = meaning_of(lexicon_, act);
+    return blank.silent() ? Bits() : lexicon_.write(random_meaning(lexicon_, blank.verb, random_));
+  }
+
+  // The words from just after a brick's bud up to the climb that leaves it: all of the genome for the egg.
+  struct Stretch {
+    std::size_t from;
+    std::size_t to;
+  };
+
+  Stretch random_limb() {
+    const int maker = embryo_.body.bricks[random_.below(embryo_.body.bricks.size())].word;
+    if (maker == from_egg || embryo_.genes[maker].act != Act::Bud) return {0, sentence_.words.size()};
+    std::size_t end = maker + 1;
+    for (int depth = 1; end < embryo_.genes.size(); ++end) {
+      depth += embryo_.genes[end].act == Act::Bud ? 1 : embryo_.genes[end].act == Act::Climb ? -1 : 0;
+      if (depth == 0) break;
+    }
+    return {static_cast<std::size_t>(maker + 1), end};
+  }
+
+  [[nodiscard]] Sentence spliced(std::size_t from, std::size_t to, const std::vector<Bits>& words) const {
+    Sentence changed = sentence_;
+    const auto at = [&](std::size_t word) {
+      return changed.words.begin() + static_cast<std::ptrdiff_t>(word);
+    };
+    changed.words.insert(changed.words.erase(at(from), at(to)), words.begin(), words.end());
+    return changed;
+  }
+
+  // It climbs back at once, so that later words act where they did.
+  Sentence with_bud() {
+    std::vector<Bits> limb{random_word(Act::Bud)};
+    for (int i = 0; i < muscles_on_a_bud; ++i) limb.push_back(random_word(Act::Connect));
+    limb.push_back(random_word(Act::Climb));
+    const std::size_t place = random_limb().from;
+    return spliced(place, place, limb);
+  }
+
+  Sentence with_replica() {
+    const std::size_t place = random_limb().to;
+    return spliced(place, place, {random_word(Act::Replicate)});
+  }
+
+  Sentence without_limb() {
+    const Stretch limb = random_limb();
+    return limb.from == 0 ? sentence_
+                          : spliced(limb.from - 1, std::min(limb.to + 1, sentence_.words.size()), {});
+  }
+
+  // Words of one brick that come later would undo or cap an early one, so these go at the end of its stretch.
+  Sentence with_growth() {
+    const Stretch limb = random_limb();
+    std::size_t place = limb.from;
+    const int brick = place < embryo_.genes.size() ? embryo_.genes[place].brick : 0;
+    for (std::size_t word = limb.from; word < limb.to; ++word)
+      place = embryo_.genes[word].brick == brick ? word : place;
+    std::vector<Bits> words(1 + random_.below(3));
+    for (Bits& word : words) word = random_word(Act::Grow);
+    return spliced(place, place, words);
+  }
+
+  Sentence with_other_word() {
+    Sentence changed = sentence_;
+    mutate_words(changed, lexicon_, Stage::Body, random_);
+    return changed;
+  }
+
+  const Bits& genome_;
+  const Lexicon& lexicon_;
+  const BodySettings& settings_;
+  Random& random_;
+  Sentence sentence_;
+  Embryo embryo_;
+};
+
+}  // namespace
+
+Bits mutate_body(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings, Random& random) {
+  return BodyMutation(genome, lexicon, settings, random).child();
+}
+
+Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, Random& random) {
+  Sentence sentence = split(genome);
+  for (std::size_t changes = 1 + random.below(5); changes > 0; --changes)
+    mutate_words(sentence, lexicon, Stage::Brain, random);
+  return join(sentence);
+}
+
+}  // namespace fibra

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "embryology/growth.hpp"
+#include "genome/random.hpp"
+
+namespace fibra {
+
+// One change to the body: a limb budded, copied or cut off, bars grown, another body word, or a raw bit.
+[[nodiscard]] Bits mutate_body(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings,
+                               Random& random);
+
+// A few changes to brain words, for a search with no screen.
+[[nodiscard]] Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, Random& random);
+
+}  // namespace fibra

@@ -1,0 +1,106 @@
+#include "world/tensegrity/tensegrity.hpp"
+
+#include "embryology/explain.hpp"
+#include "embryology/stored_body.hpp"
+#include "embryology/wiring.hpp"
+#include "world/tensegrity/trial.hpp"
+
+namespace fibra {
+namespace {
+
+constexpr int most_steps_per_tick = 20'000;
+constexpr int most_recorded_numbers = 1 << 20;
+
+// How fast the body as a whole turns about level axes, which tells a roller from a crawler.
+class RollMeter {
+ public:
+  static constexpr int interval = 3;  // ticks
+
+  explicit RollMeter(std::size_t joints) : offsets_(joints) {}
+
+  void sample(const Trial& trial, bool counts) {
+    const Point centre = trial.centre();
+    Point swept{};
+    float spread = 0;
+    for (std::size_t i = 0; i < offsets_.size(); ++i) {
+      const Point offset = trial.pose()[i] - centre;
+      swept += cross(offsets_[i], offset);
+      spread += dot(offset, offset);
+      offsets_[i] = offset;
+    }
+    if (!counts) return;
+    // For points spread evenly about their centre, Σ r × v is two thirds of Σ r² times the angular velocity.
+    turned_ += swept * (1.5F / spread);
+    seconds_ += interval * tick_seconds;
+  }
+
+  [[nodiscard]] double rate() const { return seconds_ > 0 ? horizontal_length(turned_) / seconds_ : 0; }
+
+ private:
+  std::vector<Point> offsets_;
+  Point turned_{};
+  float seconds_ = 0;
+};
+
+}  // namespace
+
+Tensegrity::Tensegrity(const Recipe& recipe, const Bits& genome)
+    : Tensegrity(Rules(recipe.settings), recipe.lexicon, genome) {}
+
+Tensegrity::Tensegrity(Rules rules, const Lexicon& lexicon, const Bits& genome)
+    : rules_(std::move(rules)),
+      embryo_(grow_body(genome, lexicon, rules_.body)),
+      brain_(grow_brain(embryo_.genes, embryo_.body, rules_.muscles)) {
+  if (embryo_.body.failure.empty() &&
+      steps_per_tick(body().structure, rules_.physics) > most_steps_per_tick) {
+    embryo_.body.failure =
+        "its cables are too stiff for its lightest body: it would need over a million steps a second";
+  }
+}
+
+TrialResult Tensegrity::trial(std::uint64_t seed, const StopFlag& stop) const {
+  if (!body().failure.empty()) return {.failure = body().failure};
+  Trial trial(body().structure, brain_, rules_, seed);
+  RollMeter roll(body().structure.joints.size());
+  const int warmup = rules_.trial.schedule().warmup;
+  while (!trial.done()) {
+    stop.check();
+    if (trial.tick() % RollMeter::interval == 0) roll.sample(trial, trial.tick() > warmup);
+    trial.step();
+  }
+  const Work work{.judge_bar_seconds = trial.seconds() * bars()};
+  if (trial.physics().diverged())
+    return {.work = work, .failure = fmt::format("its motion diverged after {:.2f} s", trial.seconds())};
+  const double first_coordinate = rules_.body.fixed_shape() ? brain_.tempo : static_cast<float>(bars());
+  return {trial.score(), {first_coordinate, roll.rate()}, trial.episode().measures(), work};
+}
+
+Explanation Tensegrity::explain() const { return explain_growth(embryo_, brain_); }
+
+StoredForm Tensegrity::stored_form(std::uint64_t trial_seed) const {
+  Trial trial(body().structure, brain_, rules_, trial_seed);
+  StoredForm form{store_structure(trial.structure(), stored_body_prefix)};
+  Rows muscles;
+  for (std::size_t i = 0; i < brain_.muscles.size(); ++i) {
+    const Muscle& muscle = brain_.muscles[i];
+    if (muscle.active())
+      muscles.push_back(
+          {static_cast<double>(i), widen(brain_.tempo), widen(muscle.cosine), widen(muscle.sine)});
+  }
+  form.tables["brain.muscles"] = muscles;
+
+  // A long trial of a large body is cut short, so that its champion stays a small file.
+  constexpr int ticks_per_frame = 2;
+  Recording& recording =
+      form.recording = {ticks_per_second / ticks_per_frame, static_cast<int>(3 * trial.pose().size())};
+  for (;; trial.step()) {
+    if (trial.tick() % ticks_per_frame == 0) {
+      for (const Point& joint : trial.pose())
+        recording.values.insert(recording.values.end(), {joint.x, joint.y, joint.z});
+    }
+    if (trial.done() || !body().failure.empty() || recording.values.size() > most_recorded_numbers)
+      return form;
+  }
+}
+
+}  // namespace fibra

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "genome/variation.hpp"
+#include "world/tensegrity/brood.hpp"
+#include "world/tensegrity/mutation.hpp"
+#include "world/tensegrity/screening.hpp"
+#include "world/tensegrity/tensegrity.hpp"
+
+namespace fibra {
+namespace {
+
+struct VariationSettings {
+  int founder_bits = 1024;
+  float body_share = 0.4F;
+
+  void describe(Keys& keys) {
+    keys.integer("variation.founder_bits", founder_bits, {0, max_genome_bits}, "bits",
+                 "The length of a founder's random genome");
+    keys.number("variation.body_share", body_share, {0, 1}, "",
+                "The share of children with a changed body; the others change only their brain");
+  }
+};
+
+Lexicon native_lexicon(const Settings& settings) {
+  return tensegrity_lexicon(read_settings<BodySettings>(settings), read_settings<MuscleSettings>(settings));
+}
+
+class TensegritySpecies : public Species {
+ public:
+  explicit TensegritySpecies(const Recipe& recipe)
+      : lexicon_(recipe.lexicon),
+        rules_(recipe.settings),
+        screen_(read_settings<ScreenSettings>(recipe.settings)),
+        variation_(read_settings<VariationSettings>(recipe.settings)),
+        screenable_(can_screen(shape_body({}, lexicon_, rules_.body).body.structure, rules_)) {
+    check_dialect(lexicon_, native_lexicon(recipe.settings));
+  }
+
+  [[nodiscard]] std::string unit() const override { return rules_.task.unit; }
+
+  [[nodiscard]] Axes axes() const override {
+    const Axis roll{"roll rate", "rad/s", 0, 5 / root(rules_.body.span), 5};
+    if (rules_.body.fixed_shape())
+      return {Axis{"tempo", "Hz", rules_.muscles.min_tempo, rules_.muscles.max_tempo + 1e-3, 6}, roll};
+    // Bars come three at a time, and each count lies in the middle of its cell.
+    const int sizes = rules_.body.max_bars / 3;
+    return {Axis{"bars", "", 1.5, 3 * sizes + 1.5, sizes}, roll};
+  }
+
+  [[nodiscard]] std::unique_ptr<Creature> grow(const Bits& genome) const override {
+    return std::make_unique<Tensegrity>(rules_, lexicon_, genome);
+  }
+
+  [[nodiscard]] Bits founder(Random& random) const override {
+    return random_bits(variation_.founder_bits, random);
+  }
+
+  // Body and brain change apart: a new body needs the whole brood for its brain to catch up.
+  [[nodiscard]] Bits vary(const Bits& parent, Random& random) const override {
+    if (!rules_.body.fixed_shape() && random.chance(variation_.body_share))
+      return mutate_body(parent, lexicon_, rules_.body, random);
+    return screen_.enabled && screenable_ ? parent : mutate_brain(parent, lexicon_, random);
+  }
+
+  [[nodiscard]] Screened screen(const Bits& child, std::size_t max_bits, Random& random,
+                                const StopFlag& stop) const override {
+    if (!screen_.enabled || !screenable_) return {child, {}};
+    return breed_brood(child, lexicon_, rules_, screen_, max_bits, random, stop);
+  }
+
+  [[nodiscard]] std::vector<std::string> notices() const override {
+    if (!screen_.enabled || screenable_) return {};
+    return {fmt::format("The screen cannot model {}, so this run uses the judge alone, which is slower.",
+                        rules_.task.in_screen ? "this body's fused, fixed or blocky parts"
+                                              : "the task '" + rules_.task.name + "'")};
+  }
+
+ private:
+  Lexicon lexicon_;
+  Rules rules_;
+  ScreenSettings screen_;
+  VariationSettings variation_;
+  bool screenable_;
+};
+
+void describe(Keys& keys) {
+  describe_rules(keys);
+  ScreenSettings().describe(keys);
+  VariationSettings().describe(keys);
+}
+
+}  // namespace
+
+SpeciesKind tensegrity_kind() {
+  return {std::string(tensegrity_species_name), describe, native_lexicon,
+          [](const Recipe& recipe) { return std::make_unique<TensegritySpecies>(recipe); }};
+}
+
+}  // namespace fibra
