@@ -22,7 +22,7 @@ struct Document {
   std::filesystem::path folder;  // of the file, for the paths in it; empty for a preset
   Settings values;
   std::map<std::string, std::string, std::less<>> origins;  // "walk.toml:3", for the keys that a user typed
-  std::optional<Lexicon> lexicon;                           // from [[lexicon]] tables
+  std::optional<std::vector<Verb>> lexicon;                 // from [[lexicon]] tables
   std::string lexicon_origin;
   std::optional<std::uint64_t> seed;
 

@@ -17,7 +17,11 @@ struct Experiment {
 // Stored settings under --set. The lexicon stays, so that the genome keeps its meaning.
 [[nodiscard]] Recipe with_overrides(const Recipe& recipe, Overrides overrides);
 
-// A commented file that load_experiment reads back as the same experiment.
-[[nodiscard]] std::string to_toml(const Experiment& experiment);
+// Every key of the species and of the search.
+void describe_experiment(Keys& keys);
+
+// A commented file that load_experiment reads back as the same experiment. Without its lexicon, the file
+// takes the species' own.
+[[nodiscard]] std::string to_toml(const Experiment& experiment, bool with_lexicon = true);
 
 }  // namespace fibra

@@ -8,8 +8,13 @@
 
 namespace fibra {
 
-// Makes the folder, whole or not at all. It must be new or empty. The experiment needs its seed.
-// With no `founders`, the species draws its own.
+class RunExists : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// Makes the folder, whole or not at all. It must be new or empty, or RunExists is thrown. The experiment
+// needs its seed. With no `founders`, the species draws its own.
 void create_run(const std::filesystem::path& folder, const Experiment& experiment,
                 const std::vector<Bits>& founders = {});
 
@@ -33,9 +38,12 @@ class RunBusy : public InputError {
   using InputError::InputError;
 };
 
-// Evolves from the last stored generation, on all threads. A stop drops the generation under way.
+class Executor;
+
+// Evolves from the last stored generation, on all threads unless an executor is given. A stop drops the
+// generation under way.
 void continue_run(const std::filesystem::path& folder, const Limits& limits, const StopFlag& stop,
-                  const RunObserver& observer = {});
+                  const RunObserver& observer = {}, Executor* executor = nullptr);
 
 void save_note(const std::filesystem::path& folder, const std::string& name, const std::string& text);
 

@@ -51,6 +51,8 @@ class RunReader {
 
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }  // with its seed
   [[nodiscard]] bool running() const;                                         // a writer holds it now
+  [[nodiscard]] std::string physics() const;  // the physics_build() that its survivors were judged under
+  [[nodiscard]] std::vector<Bits> founders() const;  // the genomes that it was started from, if any
   [[nodiscard]] RunStatus status() const;
   [[nodiscard]] std::vector<GenerationRow> history() const;
   [[nodiscard]] std::vector<Record> records() const;  // oldest first

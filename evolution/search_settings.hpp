@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/settings.hpp"
+
+namespace fibra {
+
+enum class Method { Elites, Tournament, Age, Random };
+
+struct SearchSettings {
+  Method method = Method::Elites;
+  int contenders = 4;
+  int population = 24;
+  int children = 12;
+  int trials = 3;
+  int rejudged = 2;
+  int challengers = 2;
+  float crossover = 0.05F;
+  int max_bits = 16384;
+
+  void describe(Keys& keys);
+};
+
+}  // namespace fibra
