@@ -27,6 +27,7 @@ class Arguments {
   [[nodiscard]] bool has(const std::string& name) const { return !texts(name).empty(); }
   [[nodiscard]] const std::vector<std::string>& texts(const std::string& name) const;
   [[nodiscard]] std::string text(const std::string& name, const std::string& otherwise = "") const;
+  [[nodiscard]] std::optional<std::string> maybe(const std::string& name) const;
   [[nodiscard]] std::optional<std::int64_t> integer(const std::string& name, std::int64_t low,
                                                     std::int64_t high) const;
   [[nodiscard]] std::optional<double> number(const std::string& name, double low, double high) const;
@@ -51,6 +52,11 @@ struct Command {
 inline const Option subject_option{
     "SUBJECT", "", "A champion file, a run folder, RUN:ID, bits, a file of bits, three-bar or six-bar",
     Option::Count::Required};
+
+inline const std::vector<Option> common_options{
+    {"--set", "KEY=VALUE", "Override one setting; may be given many times", Option::Count::Any},
+    {"--threads", "N", "How many threads to use; all cores by default"},
+    {"--json", "", "Print one JSON object, and nothing else, on standard output"}};
 
 // In the order of --help.
 [[nodiscard]] std::vector<Command> commands();

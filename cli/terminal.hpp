@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/stop.hpp"
+#include "base/text.hpp"
 
 namespace fibra {
 
@@ -17,9 +18,6 @@ void tell(std::string_view line);
 
 // Standard output is a terminal, and NO_COLOR is not set.
 [[nodiscard]] bool output_takes_colour();
-
-// "45 s", "12 min 05 s", "8 h 03 min"
-[[nodiscard]] std::string duration_text(double seconds);
 
 // How the user started this program, ready to begin a command that they can paste.
 [[nodiscard]] const std::string& program_name();

@@ -33,6 +33,9 @@ std::optional<Audit> audit_run(const std::filesystem::path& run, const StopFlag&
 // What audit_run kept for the run's present best. It changes nothing.
 [[nodiscard]] std::optional<Audit> stored_audit(const std::filesystem::path& run);
 
+// "passed all 11 checks", or the names of those that failed.
+[[nodiscard]] std::string verdict(const Audit& audit);
+
 [[nodiscard]] nlohmann::ordered_json to_json(const Audit& audit);
 
 }  // namespace fibra

@@ -1,0 +1,26 @@
+#include "cli/command.hpp"
+
+namespace fibra {
+
+// Each is in the file of its name.
+Command evolve_command();
+Command resume_command();
+Command status_command();
+Command score_command();
+Command audit_command();
+Command grow_command();
+Command presets_command();
+
+std::vector<Command> commands() {
+  return {
+      evolve_command(),  //
+      resume_command(),  //
+      status_command(),  //
+      score_command(),   //
+      audit_command(),   //
+      grow_command(),    //
+      presets_command(),
+  };
+}
+
+}  // namespace fibra

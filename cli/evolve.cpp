@@ -1,0 +1,32 @@
+#include "cli/running.hpp"
+#include "cli/terminal.hpp"
+#include "lab/new_run.hpp"
+
+namespace fibra {
+namespace {
+
+int evolve(const Arguments& arguments) {
+  const Limits limits = read_limits(arguments);
+  const std::filesystem::path run =
+      start_run({arguments.maybe("EXPERIMENT"), arguments.maybe("--from"), arguments.maybe("--out"),
+                 arguments.seed(), arguments.overrides()});
+  tell(fmt::format("Evolving in {} with seed {}. Ctrl-C stops it, and keeps every finished generation.",
+                   run.string(), RunReader(run).experiment().seed.value()));
+  return carry_on(run, limits, arguments);
+}
+
+}  // namespace
+
+Command evolve_command() {
+  return {"evolve",
+          "Start a new run",
+          {{"EXPERIMENT", "", "A preset or a TOML file; walk by default"},
+           {"--out", "RUN", "A new folder for the run; runs/NAME-N by default"},
+           {"--seed", "N", "The seed that decides the whole run; a fresh one by default"},
+           generations_option,
+           for_option,
+           {"--from", "SUBJECT", "Start from this creature, or from all the survivors of a run"}},
+          evolve};
+}
+
+}  // namespace fibra

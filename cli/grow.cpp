@@ -1,0 +1,27 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "lab/anatomy.hpp"
+#include "lab/subject.hpp"
+
+namespace fibra {
+namespace {
+
+int grow(const Arguments& arguments) {
+  const Tensegrity creature = grow_tensegrity(find_subject(arguments.text("SUBJECT"), arguments.overrides()));
+  if (arguments.json()) {
+    print_json(body_json(creature));
+  } else {
+    fmt::print("{}", body_text(creature));
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command grow_command() {
+  return {"grow", "List a creature's grown body, settled and weightless", {subject_option}, grow};
+}
+
+}  // namespace fibra

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace fibra {
+
+// The whole command line. It returns 0 on success, 1 when an audit fails, 2 for bad input, and 3 when the
+// machine fails the work, as with a full disk.
+int run_program(int argc, char** argv);
+
+}  // namespace fibra

@@ -1,0 +1,16 @@
+#include "lab/preset_text.hpp"
+
+#include "evolution/experiment.hpp"
+#include "evolution/presets.hpp"
+
+namespace fibra {
+
+std::string preset_text(const std::string& preset_or_file, Overrides overrides, bool with_lexicon) {
+  Document document = load_document(preset_or_file);
+  apply_overrides(document, overrides);
+  const Preset* preset = find_preset(preset_or_file);
+  const std::string heading = preset == nullptr ? "" : fmt::format("# {}\n", preset->summary);
+  return heading + to_toml(resolve_experiment(document), with_lexicon || document.lexicon);
+}
+
+}  // namespace fibra

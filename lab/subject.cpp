@@ -1,0 +1,118 @@
+#include "lab/subject.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "evolution/run_reader.hpp"
+#include "lab/examples.hpp"
+
+namespace fibra {
+namespace fs = std::filesystem;
+namespace {
+
+// Finds one subject, in whichever form its name has.
+class Finder {
+ public:
+  Finder(const std::string& name, Overrides overrides, const std::string& for_bits)
+      : name_(name), overrides_(overrides), for_bits_(for_bits) {}
+
+  [[nodiscard]] Subject find() const {
+    std::error_code unusable;  // a long bit string is too long for a path
+    if (is_run(name_)) return from_run(name_, std::nullopt);
+    const std::string lower = lower_case(name_);
+    const bool file = fs::exists(name_, unusable) && !fs::is_directory(name_, unusable);
+    if (file) return from_text(read_text(name_), name_);
+    if (lower == "three-bar" || lower == "six-bar") return built_in(lower);
+    if (const auto example = std::ranges::find(examples(), lower, &Example::name);
+        example != examples().end()) {
+      return from_text(std::string(example->text), example->file_name);
+    }
+    if (const std::size_t colon = name_.rfind(':');
+        colon != std::string::npos && is_run(name_.substr(0, colon))) {
+      return from_run(name_.substr(0, colon), parse_id(name_.substr(colon + 1)));
+    }
+    if (fs::is_directory(name_, unusable)) refuse("{}: this folder is not a run: it has no run.db", name_);
+    if (looks_like_bits()) return from_bits(Bits::parse(name_, "the bit string"));
+    refuse("'{}' is no file, run folder, bit string or built-in creature ({})", excerpt(name_),
+           one_of(built_in_names()));
+  }
+
+ private:
+  static std::vector<std::string> built_in_names() {
+    std::vector<std::string> names{"three-bar", "six-bar"};
+    for (const Example& example : examples()) names.push_back(example.name);
+    return names;
+  }
+
+  // Mostly bits, so that a slip among them is reported with its place.
+  [[nodiscard]] bool looks_like_bits() const {
+    const auto bits =
+        std::ranges::count_if(name_, [](unsigned char c) { return c == '0' || c == '1' || std::isspace(c); });
+    return 2 * static_cast<std::size_t>(bits) >= name_.size() && name_.find('/') == std::string::npos;
+  }
+
+  [[nodiscard]] Id parse_id(std::string_view text) const {
+    Id id = nobody;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id);
+    if (error != std::errc() || end != text.data() + text.size())
+      refuse("{}: '{}' is not a creature's id; `fibra status` lists them", name_, excerpt(text));
+    return id;
+  }
+
+  [[nodiscard]] Subject from_bits(Bits genome) const {
+    return {excerpt(name_), std::move(genome), load_experiment(for_bits_, overrides_).recipe};
+  }
+
+  [[nodiscard]] Subject built_in(const std::string& egg) const {
+    Document document = load_document("walk");
+    document.values["body.egg"] = egg;
+    apply_overrides(document, overrides_);
+    return {egg, {}, resolve_experiment(document).recipe};
+  }
+
+  [[nodiscard]] Subject from_text(const std::string& text, const std::string& source) const {
+    const std::string ending = lower_case(fs::path(source).extension().string());
+    if (ending == ".json" || trimmed(text).starts_with('{')) {
+      Champion champion = champion_from_json(text, source);
+      return {excerpt(name_), champion.genome, with_overrides(champion.recipe, overrides_), champion};
+    }
+    return from_bits(Bits::parse(text, source));
+  }
+
+  [[nodiscard]] Subject from_run(const fs::path& run, std::optional<Id> id) const {
+    const RunReader reader(run);
+    if (!id) {
+      const std::optional<GenerationRow> latest = reader.status().latest;
+      if (!latest || latest->best.id == nobody)
+        refuse("{}: this run has no best creature yet; `fibra resume` goes on with it", run.string());
+      id = latest->best.id;
+    }
+    return {excerpt(name_),
+            reader.individual(*id).genome,
+            with_overrides(reader.experiment().recipe, overrides_),
+            reader.champion(*id),
+            run,
+            *id};
+  }
+
+  const std::string& name_;
+  Overrides overrides_;
+  const std::string& for_bits_;
+};
+
+}  // namespace
+
+Subject find_subject(const std::string& name, Overrides overrides, const std::string& for_bits) {
+  return Finder(name, overrides, for_bits).find();
+}
+
+Tensegrity grow_tensegrity(const Subject& subject) {
+  const std::string& species = species_kind(subject.recipe.settings).name;
+  if (species != tensegrity_species_name)
+    refuse("{}: this needs a tensegrity, and that is a {}", subject.name, species);
+  return {subject.recipe, subject.genome};
+}
+
+}  // namespace fibra
