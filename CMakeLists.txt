@@ -21,6 +21,7 @@ add_subdirectory(embryology)
 add_subdirectory(world)
 add_subdirectory(evolution)
 add_subdirectory(lab)
+add_subdirectory(viewer)
 add_subdirectory(cli)
 
 if(FIBRA_TESTS)

@@ -9,6 +9,8 @@ Command status_command();
 Command score_command();
 Command audit_command();
 Command grow_command();
+Command view_command();
+Command render_command();
 Command presets_command();
 
 std::vector<Command> commands() {
@@ -18,6 +20,8 @@ std::vector<Command> commands() {
       status_command(),  //
       score_command(),   //
       audit_command(),   //
+      view_command(),    //
+      render_command(),  //
       grow_command(),    //
       presets_command(),
   };

@@ -1,0 +1,115 @@
+#include "viewer/stages.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "evolution/presets.hpp"
+#include "evolution/run_reader.hpp"
+#include "viewer/tensegrity/stages.hpp"
+
+namespace fibra::viewer {
+namespace {
+
+template <class Source>
+using Stages = std::map<std::string, std::unique_ptr<Stage> (*)(const Source&)>;
+
+// By `scene.kind`.
+const Stages<Document>& scene_stages() {
+  static const Stages<Document> stages{
+      {"shrinking", shrinking_stage},
+  };
+  return stages;
+}
+
+// By `species.name`.
+const Stages<Subject>& species_stages() {
+  static const Stages<Subject> stages{
+      {std::string(tensegrity_species_name), replay_stage},
+  };
+  return stages;
+}
+
+// The best of each size first, since the best overall tend to be one family.
+std::vector<std::string> racers_of(const std::filesystem::path& run) {
+  std::vector<Individual> survivors = RunReader(run).status().survivors;
+  if (survivors.empty()) refuse("{} has no survivors to race yet; let it run longer", run.string());
+  std::ranges::stable_sort(survivors, std::greater(), &Individual::score);
+  std::set<int> sizes;
+  std::vector<std::string> names;
+  std::vector<std::string> others;
+  for (const Individual& one : survivors) {
+    (sizes.insert(one.bars).second ? names : others).push_back(subject_name(run, one.id));
+  }
+  names.insert(names.end(), others.begin(), others.end());
+  names.resize(std::min<std::size_t>(names.size(), max_racers));
+  return names;
+}
+
+std::unique_ptr<Stage> open_race(const Request& request) {
+  std::vector<std::string> names = request.names;
+  if (names.size() > max_racers)
+    refuse("{} subjects given; a race takes {} at most", names.size(), max_racers);
+  if (names.size() == 1 && is_run(names[0])) names = racers_of(names[0]);
+  std::vector<Subject> racers;
+  racers.reserve(names.size());
+  for (const std::string& name : names) racers.push_back(find_subject(name, request.overrides));
+  return race_stage(racers);
+}
+
+}  // namespace
+
+std::unique_ptr<Stage> scene_stage(const Document& scene) {
+  std::vector<std::string> kinds;
+  for (const auto& [kind, open] : scene_stages()) kinds.push_back(kind);
+  Document kind_alone = scene;
+  std::erase_if(kind_alone.values, [](const auto& entry) { return entry.first != "scene.kind"; });
+  std::erase_if(kind_alone.origins, [](const auto& entry) { return entry.first != "scene.kind"; });
+  std::string kind = kinds.front();
+  std::ignore = resolve(kind_alone, [&](Keys& keys) { keys.choice("scene.kind", kind, kinds, ""); });
+  return scene_stages().at(kind)(scene);
+}
+
+std::unique_ptr<Stage> trial_stage(const Subject& subject) {
+  const std::string& species = species_kind(subject.recipe.settings).name;
+  const auto found = species_stages().find(species);
+  if (found == species_stages().end())
+    refuse("{}: the viewer cannot show the species {}", subject.name, species);
+  return found->second(subject);
+}
+
+bool names_scene(const std::string& name) {
+  if (lower_case(std::filesystem::path(name).extension().string()) == ".toml") return true;
+  return find_preset(name) != nullptr && !is_run(name);
+}
+
+std::string subject_name(const std::filesystem::path& run, Id id) {
+  return fmt::format("{}:{}", run.string(), id);
+}
+
+std::unique_ptr<Stage> open_stage(const Request& request) {
+  const std::string& name = request.names.at(0);
+  if (request.names.size() > 1 && (request.act == Act::Growth || request.act == Act::History)) {
+    refuse("--growth and --history take one subject, not {}", request.names.size());
+  }
+  if (request.names.size() == 1 && names_scene(name)) {
+    Document scene = load_document(name);
+    if (!scene.is_scene()) {
+      refuse("{} is an experiment, not a scene; run `fibra evolve {}` and name the run's folder here", name,
+             shell_word(name));
+    }
+    if (request.act != Act::Trial)
+      refuse("{} is a scene; --growth, --race and --history need a creature or a run", name);
+    apply_overrides(scene, request.overrides);
+    return scene_stage(scene);
+  }
+  if (request.names.size() > 1 || request.act == Act::Race) return open_race(request);
+  if (request.act == Act::History) {
+    if (!is_run(name)) refuse("--history needs a run folder, and {} is not one", excerpt(name));
+    return history_stage(name, request.overrides);
+  }
+  const Subject subject = find_subject(name, request.overrides);
+  return request.act == Act::Growth ? growth_stage(subject) : trial_stage(subject);
+}
+
+}  // namespace fibra::viewer

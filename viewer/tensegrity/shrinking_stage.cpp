@@ -1,0 +1,155 @@
+// Three-bars drop one after another, each smaller than the last. Mass goes as span³ and a cable's pull as
+// span, so the first slumps under its weight and the last rings like a solid thing.
+#include <algorithm>
+
+#include "viewer/tensegrity/painters.hpp"
+#include "viewer/tensegrity/stages.hpp"
+#include "viewer/widgets.hpp"
+
+namespace fibra::viewer {
+namespace {
+
+struct ShrinkingSettings {
+  float first_span = 4;
+  float last_span = 0.25F;
+  int count = 9;
+  float interval = 2.5F;
+  float drop = 1;
+  PhysicsSettings physics;
+
+  void describe(Keys& keys) {
+    std::string kind = "shrinking";
+    keys.choice("scene.kind", kind, {kind}, "the kind of scene");
+    keys.number("shrinking.first_span", first_span, {0.05, 10}, "m", "length of the first body's bars");
+    keys.number("shrinking.last_span", last_span, {0.05, 10}, "m", "length of the last body's bars");
+    keys.integer("shrinking.count", count, {1, 40}, "", "bodies dropped");
+    keys.number("shrinking.interval", interval, {0.5, 30}, "s", "time between drops");
+    keys.number("shrinking.drop", drop, {0, 10}, "spans", "height of each drop");
+    physics.describe(keys);
+  }
+
+  [[nodiscard]] float span(int index) const {
+    return first_span * std::pow(last_span / first_span, static_cast<float>(index) / std::max(count - 1, 1));
+  }
+};
+
+struct Dropped {
+  Figure figure;
+  std::unique_ptr<Judge> physics;
+  Point place;  // on the floor
+};
+
+class ShrinkingStage : public Stage {
+ public:
+  explicit ShrinkingStage(const ShrinkingSettings& settings) : settings_(settings) { drop_next(); }
+
+  void advance(double seconds) override {
+    time_ = std::min(time_ + seconds, length());
+    for (; tick_ < time_ * ticks_per_second - 1e-6; ++tick_) {
+      if (tick_ * tick_seconds >= bodies_.size() * settings_.interval && bodies_.size() < settings_.count)
+        drop_next();
+      // Those before the last three are left as they lie.
+      for (Dropped& body : std::span(bodies_).last(std::min<std::size_t>(bodies_.size(), 3))) {
+        body.physics->tick();
+        if (body.physics->diverged()) continue;
+        std::ranges::transform(body.physics->pose(), body.figure.pose.begin(),
+                               [&](Point at) { return at + body.place; });
+        body.figure.feel(*body.physics);
+      }
+    }
+  }
+
+  void restart() override {
+    bodies_.clear();
+    time_ = tick_ = 0;
+    drop_next();
+  }
+  [[nodiscard]] double time() const override { return time_; }
+  [[nodiscard]] Timing timing() const override {
+    return {.length = length(), .poster = (settings_.count / 2 + 0.9) * settings_.interval};
+  }
+
+  // The camera glides down the row at an even pace, past the place of each drop as it lands.
+  [[nodiscard]] Focus focus() const override {
+    const float along = clamped<float>(time_ / settings_.interval - 0.4F, 0, settings_.count - 1);
+    const int behind = static_cast<int>(along);
+    const float span = std::lerp(settings_.span(behind), settings_.span(behind + 1), along - behind);
+    const Point spot{std::lerp(place_of(behind), place_of(behind + 1), along - behind), 0, 0};
+    const Point top = spot + Point{0, 0, (settings_.drop + 0.9F) * span};
+    return {.centre = spot + (top - spot) * 0.4F,
+            .points = {spot, top},
+            .fill = 0.62F,
+            .azimuth = -0.62F * quarter_turn,
+            .elevation = 0.2F};
+  }
+
+  [[nodiscard]] Backdrop backdrop() const override { return backdrop_for(2, settings_.physics.floor); }
+
+  [[nodiscard]] Caption caption() const override {
+    const Figure& figure = bodies_.back().figure;
+    const float weight = figure.structure.bodies[0].mass() * settings_.physics.gravity;
+    return {fmt::format("Bars {:.2f} m long", settings_.span(bodies_.size() - 1)),
+            fmt::format("A bar weighs {:.3g} N, and a cable pulls {:.3g} N", weight, figure.mean_tension)};
+  }
+
+  void paint(Sketch& sketch) override {
+    for (const Dropped& body : bodies_) paint_figure(body.figure, sketch);
+  }
+
+  void panel() override {
+    constexpr std::array<std::string_view, 9> shown{
+        "shrinking.first_span", "shrinking.last_span", "shrinking.count",
+        "shrinking.interval",   "shrinking.drop",      "physics.floor",
+        "physics.gravity",      "physics.damping",     "physics.drag"};
+    if (edit_settings(settings_, shown)) restart();
+    painter_panel();
+  }
+
+ private:
+  [[nodiscard]] double length() const { return (settings_.count + 0.5) * settings_.interval; }
+
+  [[nodiscard]] float place_of(int index) const {
+    float x = 0;
+    for (int i = 0; i < index; ++i) x += 0.7F * (settings_.span(i) + settings_.span(i + 1));
+    return x;
+  }
+
+  void drop_next() {
+    const int index = static_cast<int>(bodies_.size());
+    const float span = settings_.span(index);
+    const std::array overrides{fmt::format("body.span={}", clamped(span, 0.05F, 10.0F)),
+                               fmt::format("body.radius={}", 0.02F * span)};
+    Dropped body{Figure(grow_tensegrity(find_subject("three-bar", overrides)).body().structure),
+                 nullptr,
+                 {place_of(index), 0, 0}};
+
+    // Tilted, so that it lands on one foot and tumbles.
+    constexpr float tilt = 0.25F;  // rad
+    Start start;
+    for (const Point at : body.figure.pose) {
+      start.pose.push_back({at.x, at.y * std::cos(tilt) - at.z * std::sin(tilt),
+                            at.y * std::sin(tilt) + at.z * std::cos(tilt) + (settings_.drop + 0.1F) * span});
+    }
+    // The floor's buffer zone is given for a span of 1, and would swallow the small ones whole.
+    PhysicsSettings physics = settings_.physics;
+    physics.buffer_depth *= span;
+    body.physics = std::make_unique<Judge>(body.figure.structure, start, physics);
+    std::ranges::transform(start.pose, body.figure.pose.begin(), [&](Point at) { return at + body.place; });
+    bodies_.push_back(std::move(body));
+  }
+
+  ShrinkingSettings settings_;
+  std::vector<Dropped> bodies_;
+  int tick_ = 0;
+  double time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Stage> shrinking_stage(const Document& scene) {
+  ShrinkingSettings settings;
+  std::ignore = resolve(scene, [&](Keys& keys) { settings.describe(keys); });
+  return std::make_unique<ShrinkingStage>(settings);
+}
+
+}  // namespace fibra::viewer
