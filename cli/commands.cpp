@@ -11,6 +11,8 @@ Command audit_command();
 Command grow_command();
 Command view_command();
 Command render_command();
+Command sweep_command();
+Command report_command();
 Command presets_command();
 
 std::vector<Command> commands() {
@@ -23,6 +25,8 @@ std::vector<Command> commands() {
       view_command(),    //
       render_command(),  //
       grow_command(),    //
+      sweep_command(),   //
+      report_command(),  //
       presets_command(),
   };
 }

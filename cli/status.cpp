@@ -1,7 +1,9 @@
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
 #include "cli/running.hpp"
 #include "cli/terminal.hpp"
+#include "lab/report/study.hpp"
 #include "lab/run_status.hpp"
 
 namespace fibra {
@@ -9,6 +11,7 @@ namespace {
 
 int status(const Arguments& arguments) {
   const std::string run = arguments.text("RUN");
+  if (const auto csv = arguments.maybe("--csv")) write_file(*csv, to_csv(load_run(run)));
   if (arguments.json()) {
     print_json(status_json(run));
   } else {
@@ -20,7 +23,10 @@ int status(const Arguments& arguments) {
 }  // namespace
 
 Command status_command() {
-  return {"status", "Show where a run stands, also while it runs", {run_option}, status};
+  return {"status",
+          "Show where a run stands, also while it runs",
+          {run_option, {"--csv", "FILE", "Also write a row for each generation, as report does"}},
+          status};
 }
 
 }  // namespace fibra
