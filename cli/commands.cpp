@@ -11,22 +11,30 @@ Command audit_command();
 Command grow_command();
 Command view_command();
 Command render_command();
+Command decode_command();
+Command assemble_command();
+Command lineage_command();
+Command census_command();
 Command sweep_command();
 Command report_command();
 Command presets_command();
 
 std::vector<Command> commands() {
   return {
-      evolve_command(),  //
-      resume_command(),  //
-      status_command(),  //
-      score_command(),   //
-      audit_command(),   //
-      view_command(),    //
-      render_command(),  //
-      grow_command(),    //
-      sweep_command(),   //
-      report_command(),  //
+      evolve_command(),    //
+      resume_command(),    //
+      status_command(),    //
+      score_command(),     //
+      audit_command(),     //
+      view_command(),      //
+      render_command(),    //
+      grow_command(),      //
+      decode_command(),    //
+      assemble_command(),  //
+      lineage_command(),   //
+      census_command(),    //
+      sweep_command(),     //
+      report_command(),    //
       presets_command(),
   };
 }

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "evolution/run_reader.hpp"
 #include "lab/examples.hpp"
+#include "lab/inspector/listing.hpp"
 
 namespace fibra {
 namespace fs = std::filesystem;
@@ -23,7 +24,7 @@ class Finder {
     if (is_run(name_)) return from_run(name_, std::nullopt);
     const std::string lower = lower_case(name_);
     const bool file = fs::exists(name_, unusable) && !fs::is_directory(name_, unusable);
-    if (file) return from_text(read_text(name_), name_);
+    if (file) return from_file();
     if (lower == "three-bar" || lower == "six-bar") return built_in(lower);
     if (const auto example = std::ranges::find(examples(), lower, &Example::name);
         example != examples().end()) {
@@ -72,11 +73,21 @@ class Finder {
     return {egg, {}, resolve_experiment(document).recipe};
   }
 
+  [[nodiscard]] Subject from_file() const {
+    Subject subject = from_text(read_text(name_), name_);
+    subject.file = name_;
+    return subject;
+  }
+
   [[nodiscard]] Subject from_text(const std::string& text, const std::string& source) const {
     const std::string ending = lower_case(fs::path(source).extension().string());
     if (ending == ".json" || trimmed(text).starts_with('{')) {
       Champion champion = champion_from_json(text, source);
       return {excerpt(name_), champion.genome, with_overrides(champion.recipe, overrides_), champion};
+    }
+    if (ending == ".fibra" || is_listing(text)) {
+      const Subject listed = assemble(text, source, {}, for_bits_);
+      return {excerpt(name_), listed.genome, with_overrides(listed.recipe, overrides_)};
     }
     return from_bits(Bits::parse(text, source));
   }

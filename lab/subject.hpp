@@ -18,13 +18,14 @@ struct Subject {
   std::optional<Champion> champion;  // as stored, if it is one
   std::filesystem::path run;         // empty unless it was named by its run
   Id id = nobody;                    // in that run
+  std::filesystem::path file;        // empty unless it was read from one
 
   // It is a champion and --set changed nothing, so its stored scores should repeat.
   [[nodiscard]] bool as_stored() const { return champion && champion->recipe.settings == recipe.settings; }
 };
 
-// Takes a champion file, a run folder (its best), RUN:ID, a bit string, a text file of bits, `three-bar` or
-// `six-bar`. Bits come with no settings, and take those of the experiment `for_bits`.
+// Takes a champion file, a run folder (its best), RUN:ID, a bit string, a text file of bits, a listing,
+// `three-bar` or `six-bar`. Bits come with no settings, and take those of the experiment `for_bits`.
 [[nodiscard]] Subject find_subject(const std::string& name, Overrides overrides = {},
                                    const std::string& for_bits = "walk");
 

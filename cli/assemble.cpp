@@ -1,0 +1,32 @@
+#include <nlohmann/json.hpp>
+
+#include "base/files.hpp"
+#include "cli/genome_options.hpp"
+
+namespace fibra {
+namespace {
+
+int run(const Arguments& arguments) {
+  const std::string file = arguments.text("FILE");
+  const std::string bits =
+      assemble(read_text(file), file, arguments.overrides(), experiment_for_bits(arguments)).genome.text();
+  if (arguments.json()) {
+    print_json({{"bits", bits}});
+  } else {
+    fmt::print("{}\n", bits);
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command assemble_command() {
+  return {"assemble",
+          "Turn a listing of instructions into bits",
+          {{"FILE", "", "A listing, as decode --listing prints one", Option::Count::Required},
+           species_option,
+           experiment_option},
+          run};
+}
+
+}  // namespace fibra
