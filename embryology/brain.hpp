@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
 #include "base/settings.hpp"
 #include "embryology/explanation.hpp"
+#include "embryology/pilot.hpp"
 
 namespace fibra {
 
@@ -18,11 +21,21 @@ struct MuscleSettings {
   void describe(Keys& keys);
 };
 
-// A cable's rest length swings by stroke × (cosine·cos(clock) + sine·sin(clock)) of itself.
+// How much one output of the pilot moves a muscle, from -1 to 1.
+struct Rein {
+  float shift = 0;  // adds to its length
+  float swing = 0;  // widens its swing
+
+  bool operator==(const Rein&) const = default;
+};
+
+// A cable's rest length moves by the stroke times swing·(cosine·cos(clock) + sine·sin(clock)) + shift, kept
+// from -1 to 1. With no pilot, the swing is 1 and the shift 0.
 struct Muscle {
   float cosine = 0;  // a phasor no longer than 1
   float sine = 0;
-  int word = from_egg;  // the last word that wired it; from_egg on a plain cable
+  int word = from_egg;          // the last word that wired it; from_egg on a plain cable
+  std::array<Rein, 2> reins{};  // from the turn, and from the step
 
   [[nodiscard]] bool active() const { return word != from_egg; }
   bool operator==(const Muscle&) const = default;
@@ -32,6 +45,7 @@ struct Muscle {
 struct Brain {
   float tempo = 0.9F;           // Hz
   std::vector<Muscle> muscles;  // one for each cable
+  std::optional<Pilot> pilot;   // none if there is nothing to sense
 
   bool operator==(const Brain&) const = default;
 };

@@ -9,11 +9,19 @@
 namespace fibra {
 namespace {
 
-WordEffect connect_effect(const Gene& gene, const Body& body, bool matters) {
+constexpr std::array output_names{"turn", "step"};
+
+WordEffect wiring_effect(const Gene& gene, const Body& body, bool matters) {
   if (gene.brick == dead_limb) return skipped("it lies in a dead limb");
   const int slot = slot_of(gene, body);
   if (slot < 0) return skipped("the body has no cables");
   if (!matters) return skipped("a join replaced cable {} of brick {}", slot, gene.brick);
+  if (gene.act == Act::Sense) {
+    return acted("the controller's {} {} cable {} of brick {} by {:+.2f}",
+                 output_names.at(gene.meaning.pick(1)),
+                 gene.meaning.pick(2) == 0 ? "shifts" : "widens the swing of", slot, gene.brick,
+                 gene.meaning.values[3]);
+  }
   return acted("cable {} of brick {} is a muscle, longest at {:.0f}°", slot, gene.brick,
                360 * gene.meaning.values[1]);
 }
@@ -22,7 +30,7 @@ std::vector<WordEffect> word_effects(const Embryo& embryo, const Brain& brain) {
   std::vector<WordEffect> effects = embryo.effects;
   const std::vector<bool> matters = shapes_brain(embryo.genes, embryo.body);
   for (const Gene& gene : embryo.genes) {
-    if (gene.act == Act::Connect) effects[gene.word] = connect_effect(gene, embryo.body, matters[gene.word]);
+    if (wires_cable(gene.act)) effects[gene.word] = wiring_effect(gene, embryo.body, matters[gene.word]);
     if (gene.act == Act::TuneTempo) {
       effects[gene.word] = matters[gene.word] ? acted("the clock runs at {:.2f} Hz", brain.tempo)
                                               : skipped("a later word overrides it");
@@ -54,9 +62,16 @@ std::string cable_state(const Structure& structure, const Cable& cable, const Mu
                   structure.length(cable), cable.rest_length, cable.stiffness, structure.tension(cable));
   if (!muscle.active()) return state;
   const double turns = turns_of(muscle.cosine, muscle.sine);
-  return state + fmt::format("; a muscle with {:.0f}% of the stroke, longest at {:.0f}°",
-                             100 * root(muscle.cosine * muscle.cosine + muscle.sine * muscle.sine),
-                             360 * (turns - std::floor(turns)));
+  state += fmt::format("; a muscle with {:.0f}% of the stroke, longest at {:.0f}°",
+                       100 * root(muscle.cosine * muscle.cosine + muscle.sine * muscle.sine),
+                       360 * (turns - std::floor(turns)));
+  for (std::size_t output = 0; output < muscle.reins.size(); ++output) {
+    const Rein& rein = muscle.reins.at(output);
+    if (rein != Rein())
+      state +=
+          fmt::format("; {}: shift {:+.2f}, swing {:+.2f}", output_names.at(output), rein.shift, rein.swing);
+  }
+  return state;
 }
 
 void add_cables(const Embryo& embryo, const Brain& brain, std::vector<Part>& parts) {
@@ -75,7 +90,7 @@ void add_cables(const Embryo& embryo, const Brain& brain, std::vector<Part>& par
     }
   }
   for (const Gene& gene : embryo.genes) {
-    if (gene.act != Act::Connect || slot_of(gene, body) < 0) continue;
+    if (!wires_cable(gene.act) || slot_of(gene, body) < 0) continue;
     const int cable = body.bricks[gene.brick].cables[slot_of(gene, body)];
     if (cable >= 0) parts[first + cable].shaped_by.push_back(gene.word);
   }
@@ -86,12 +101,21 @@ void add_cables(const Embryo& embryo, const Brain& brain, std::vector<Part>& par
   }
 }
 
+std::string steering_summary(const Brain& brain) {
+  if (!brain.pilot) return "";
+  const auto reined = [](const Muscle& muscle) { return muscle.reins != Muscle().reins; };
+  return fmt::format("; a {} with {} sensors steers {} of them",
+                     controller_names.at(static_cast<std::size_t>(brain.pilot->controller)),
+                     brain.pilot->sensors.size(), std::ranges::count_if(brain.muscles, reined));
+}
+
 std::string summary(const Body& body, const Brain& brain) {
   const std::size_t bricks = body.bricks.size();
-  return fmt::format("{} bars in {} brick{}, {} cables, {} of them muscles, at {:.2f} Hz{}{}",
+  return fmt::format("{} bars in {} brick{}, {} cables, {} of them muscles, at {:.2f} Hz{}{}{}",
                      body.structure.bar_count(), bricks, bricks == 1 ? "" : "s", brain.muscles.size(),
                      std::ranges::count_if(brain.muscles, &Muscle::active), brain.tempo,
-                     body.failure.empty() ? "" : "; it scores worst, because ", body.failure);
+                     steering_summary(brain), body.failure.empty() ? "" : "; it scores worst, because ",
+                     body.failure);
 }
 
 }  // namespace
@@ -103,6 +127,7 @@ Explanation explain_growth(const Embryo& embryo, const Brain& brain) {
   Part& clock =
       explanation.parts.emplace_back(Part{"trait", 0, "tempo", fmt::format("{:.3f} Hz", brain.tempo)});
   for (const Gene& gene : embryo.genes) clock.word = gene.act == Act::TuneTempo ? gene.word : clock.word;
+  std::ranges::copy(embryo.pilot_parts, std::back_inserter(explanation.parts));
   return explanation;
 }
 

@@ -31,19 +31,8 @@ class Grower {
   }
 
  private:
-  // Of the words that set a trait of the whole body, the last one counts.
-  const Gene* last_of(Act act) {
-    const Gene* last = nullptr;
-    for (const Gene& gene : embryo_.genes) last = gene.act == act ? &gene : last;
-    for (const Gene& gene : embryo_.genes) {
-      if (gene.act == act && &gene != last)
-        embryo_.effects[gene.word] = skipped("word {} overrides it", last->word);
-    }
-    return last;
-  }
-
   BrickKind choose_egg() {
-    const Gene* gene = last_of(Act::TuneEgg);
+    const Gene* gene = embryo_.last_of(Act::TuneEgg);
     const bool free = settings_.egg == Egg::Evolved && settings_.max_bars >= 6;
     if (gene != nullptr && free) {
       const auto kind = static_cast<BrickKind>(gene->meaning.pick(0));
@@ -56,7 +45,7 @@ class Grower {
   }
 
   float choose_tension() {
-    const Gene* gene = last_of(Act::TuneTension);
+    const Gene* gene = embryo_.last_of(Act::TuneTension);
     if (gene == nullptr) return default_tension;
     const float tension = std::clamp(static_cast<float>(gene->meaning.values[0]), 0.01F, 0.9F);
     embryo_.effects[gene->word] = acted("every cable is cut {:.1f}% short", 100 * tension);
@@ -169,6 +158,15 @@ Body stored_body(const Structure& egg) {
 }
 
 }  // namespace
+
+const Gene* Embryo::last_of(Act act) {
+  const Gene* last = nullptr;
+  for (const Gene& gene : genes) last = gene.act == act ? &gene : last;
+  for (const Gene& gene : genes) {
+    if (gene.act == act && &gene != last) effects[gene.word] = skipped("word {} overrides it", last->word);
+  }
+  return last;
+}
 
 Embryo shape_body(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings) {
   Embryo embryo{.genes = read_genes(split(genome).words, lexicon)};

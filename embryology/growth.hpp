@@ -8,8 +8,14 @@ namespace fibra {
 struct Embryo {
   std::vector<Gene> genes;  // one for each word
   Body body;
-  std::vector<WordEffect> effects;               // by word; so far, only those of the body's words
+  std::vector<WordEffect> effects;  // by word; but not yet of those that wire cables or set the tempo
   std::vector<std::vector<int>> bar_grow_words;  // by bar
+  std::optional<Pilot> pilot;                    // see pilot_growth.hpp
+  std::vector<Part> pilot_parts;
+
+  // Of the words that set one trait of the whole creature, the last one counts. It marks the others as
+  // skipped.
+  const Gene* last_of(Act act);
 };
 
 // Reads the words and builds the body, without settling it.

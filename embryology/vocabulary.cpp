@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "embryology/network_growth.hpp"
+
 namespace fibra {
 namespace {
 
@@ -13,6 +15,7 @@ struct Spelling {
 
 constexpr Spelling spellings[] = {
     {Act::Connect, "connect"},
+    {Act::Sense, "sense"},
     {Act::Grow, "grow"},
     {Act::Climb, "climb"},
     {Act::Bud, "bud"},
@@ -21,6 +24,15 @@ constexpr Spelling spellings[] = {
     {Act::TuneTempo, "tune", "tempo"},
     {Act::TuneTension, "tune", "tension"},
     {Act::TuneEgg, "tune", "egg"},
+    {Act::Sensor, "sensor"},
+    {Act::Network, "wire"},
+    {Act::Network, "bias"},
+    {Act::Network, "neurode"},
+    {Act::TuneController, "tune", "controller"},
+    {Act::TuneGain, "tune", "gain"},
+    {Act::TuneSmoothing, "tune", "smoothing"},
+    {Act::TuneReach, "tune", "reach"},
+    {Act::TuneThreshold, "tune", "threshold"},
 };
 
 Argument pick(std::string name, int count) { return {.name = std::move(name), .count = count}; }
@@ -41,6 +53,7 @@ Lexicon tensegrity_lexicon(const BodySettings& body, const MuscleSettings& muscl
   constexpr int most_slots = 36;  // a six-bar's 24 cables and the 12 of its join
   const int slots =
       body.egg == Egg::Stored ? std::max(1, static_cast<int>(body.stored_egg.cables.size())) : most_slots;
+  const int ends = std::max(12, 2 * body.stored_egg.bar_count());
   const std::vector<std::string> kinds{"prism", "six-bar"};
   // A range cannot be empty. With one tempo allowed, growth clamps to it.
   const double fastest = std::max(widen(muscles.max_tempo), widen(muscles.min_tempo) + 1e-3);
@@ -52,6 +65,11 @@ Lexicon tensegrity_lexicon(const BodySettings& body, const MuscleSettings& muscl
        {named_pick("part", {"0", "1", "2", "3", "4", "5", "brick"}),
         named_pick("way", {"shorter", "longer"})}},
       {"climb", Bits::parse("01"), Stage::Body},
+      {"sense",
+       Bits::parse("01111"),
+       Stage::Brain,
+       {pick("cable", slots), named_pick("output", {"turn", "step"}), named_pick("way", {"shift", "swing"}),
+        amount("weight", -1, 1)}},
       {"bud", Bits::parse("01101"), Stage::Body, {pick("face", 8), named_pick("kind", kinds)}},
       {"tune",
        Bits::parse("01011"),
@@ -59,9 +77,18 @@ Lexicon tensegrity_lexicon(const BodySettings& body, const MuscleSettings& muscl
        {},
        {{amount("tempo", widen(muscles.min_tempo), fastest, "Hz"), Stage::Brain},
         {amount("tension", 0.14, 0.26), Stage::Body},
-        {named_pick("egg", kinds), Stage::Body}}},
+        {named_pick("egg", kinds), Stage::Body},
+        {named_pick("controller", controller_names), Stage::Brain},
+        {amount("gain", 0.25, 3), Stage::Brain},
+        {amount("smoothing", 0, 0.6, "s"), Stage::Brain},
+        {amount("reach", 0, 3), Stage::Brain},
+        {amount("threshold", 0, 0.1), Stage::Brain}}},
       {"brace", Bits::parse("0101011"), Stage::Body, {pick("joint", 12), pick("neighbour", 3)}},
       {"replicate", Bits::parse("01010101"), Stage::Body, {pick("face", 8), phase("lag")}},
+      {"sensor", Bits::parse("0111011"), Stage::Brain, {pick("sensor", max_sensors), pick("joint", ends)}},
+      wire_verb(Bits::parse("011101011")),
+      bias_verb(Bits::parse("01110101011")),
+      neurode_verb(Bits::parse("011101010101")),
   });
 }
 

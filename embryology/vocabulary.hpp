@@ -10,7 +10,30 @@
 namespace fibra {
 
 // What a word does. The traits of `tune` each count as one.
-enum class Act { Nothing, Connect, Grow, Climb, Bud, Brace, Replicate, TuneTempo, TuneTension, TuneEgg };
+enum class Act {
+  Nothing,
+  Connect,
+  Sense,
+  Grow,
+  Climb,
+  Bud,
+  Brace,
+  Replicate,
+  TuneTempo,
+  TuneTension,
+  TuneEgg,
+  // Those of the pilot come last.
+  Sensor,
+  Network,  // a vehicle's neurode, wire or bias
+  TuneController,
+  TuneGain,
+  TuneSmoothing,
+  TuneReach,
+  TuneThreshold,
+};
+
+inline bool shapes_pilot(Act act) { return act >= Act::Sensor; }
+inline bool wires_cable(Act act) { return act == Act::Connect || act == Act::Sense; }
 
 // Stands for a brick's index inside a limb that had no room.
 inline constexpr int dead_limb = -1;

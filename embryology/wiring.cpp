@@ -54,7 +54,14 @@ void connect(const Gene& gene, Muscle& muscle) {
   muscle.word = gene.word;
 }
 
+void add_rein(const Gene& gene, Muscle& muscle) {
+  Rein& rein = muscle.reins.at(gene.meaning.pick(1));
+  (gene.meaning.pick(2) == 0 ? rein.shift : rein.swing) += static_cast<float>(gene.meaning.values[3]);
+  muscle.word = gene.word;
+}
+
 Muscle within_full_stroke(Muscle muscle) {
+  for (Rein& rein : muscle.reins) rein = {clamped(rein.shift, -1.0F, 1.0F), clamped(rein.swing, -1.0F, 1.0F)};
   const float size = greater(root(muscle.cosine * muscle.cosine + muscle.sine * muscle.sine), 1.0F);
   muscle.cosine /= size;
   muscle.sine /= size;
@@ -86,8 +93,9 @@ Brain grow_brain(std::span<const Gene> genes, const Body& body, const MuscleSett
   for (const Gene& gene : genes) {
     if (gene.act == Act::TuneTempo) brain.tempo = static_cast<float>(gene.meaning.values[0]);
     if (gene.act == Act::Replicate) replicate(gene, body, slots);
-    if (gene.act != Act::Connect) continue;
-    if (const int slot = slot_of(gene, body); slot >= 0) connect(gene, slots[gene.brick][slot]);
+    if (!wires_cable(gene.act)) continue;
+    if (const int slot = slot_of(gene, body); slot >= 0)
+      (gene.act == Act::Connect ? connect : add_rein)(gene, slots[gene.brick][slot]);
   }
   brain.tempo = std::clamp(brain.tempo, muscles.min_tempo, muscles.max_tempo);
   for (int brick = 0; brick < body.bricks.size(); ++brick) {
@@ -112,7 +120,7 @@ std::vector<bool> shapes_brain(std::span<const Gene> genes, const Body& body) {
   for (std::size_t i = genes.size(); i-- > 0;) {
     const Gene& gene = genes[i];
     if (gene.act == Act::TuneTempo) matters[i] = !std::exchange(tempo_set, true);
-    if (gene.act == Act::Connect)
+    if (wires_cable(gene.act))
       matters[i] = slot_of(gene, body) >= 0 && reaches_cable[gene.brick][slot_of(gene, body)] != 0;
     if (gene.act != Act::Replicate) continue;
     for (const Replica& replica : replicas_of(gene, body)) {

@@ -40,7 +40,7 @@ void FloorContacts::find(const Solids& solids, float dt, float friction,
   for (const Solid& solid : solids) {
     if (solid.fixed()) continue;
     const btRigidBody& body = *solid.rigid;
-    for (const Foot& foot : solid.feet) {
+    for (const Foot& foot : flat_ ? solid.feet : solid.feet_for_bumps) {
       const btVector3 to_foot = solid.arm_to(foot.at);
       const btVector3 place = body.getCenterOfMassPosition() + to_foot;
       const Ground<float> ground = ground_under(place);

@@ -37,6 +37,14 @@ Solid::Solid(const RigidBody& body, std::span<const Point> pose)
     for (const Foot& foot : fibra::feet(shape, pose))
       feet.push_back({mass.frame.local(foot.at), foot.radius, foot.mass});
   }
+  feet_for_bumps = feet;
+  for (const Shape& shape : body.shapes) {
+    if (shape.kind != ShapeKind::Bar) continue;
+    for (const float share : {1 / 3.0F, 2 / 3.0F}) {
+      feet_for_bumps.push_back(
+          {mass.frame.local(pose[shape.from] + (pose[shape.to] - pose[shape.from]) * share), shape.radius});
+    }
+  }
   if (shapes.size() > 1) {
     auto whole = std::make_unique<btCompoundShape>();
     for (std::size_t i = 0; i < shapes.size(); ++i) {

@@ -26,6 +26,7 @@ struct Solid {
   std::vector<std::unique_ptr<btCollisionShape>> shapes;  // the last is the whole
   std::unique_ptr<btRigidBody> rigid;
   std::vector<Foot> feet;
+  std::vector<Foot> feet_for_bumps;  // those, and more along each bar, which a bump could touch first
   bool lone_bar = false;
 
   // A capsule about the Z axis that holds it all.

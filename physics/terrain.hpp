@@ -21,6 +21,19 @@ struct Terrain {
 };
 
 template <class Real>
+struct Wave {
+  Real height;  // from -1 to 1
+  Real rise;    // for each turn
+};
+
+// Two parabolas make a wave that is nearly a sine, and exact on every CPU.
+template <class Real>
+FIBRA_INLINE Wave<Real> wave(const Real& turns) {
+  const Real saw = (turns - round_down(turns)) * 2.0F - 1.0F;
+  return {saw * (Real(1.0F) - magnitude(saw)) * 4.0F, Real(8.0F) - magnitude(saw) * 16.0F};
+}
+
+template <class Real>
 struct Ground {
   Real height;
   Vec3<Real> normal;
@@ -32,11 +45,9 @@ FIBRA_INLINE Ground<Real> ground_at(const Terrain<Real>& terrain, const Real& x,
   Real rise_x = terrain.slope_x;
   Real rise_y = terrain.slope_y;
   for (const auto& ripple : terrain.ripples) {
-    // Two parabolas make a wave that is as smooth as a sine, and exact on every CPU.
-    const Real turns = ripple.per_x * x + ripple.per_y * y + ripple.phase;
-    const Real saw = (turns - round_down(turns)) * 2.0F - 1.0F;
-    height = height + ripple.height * 4.0F * saw * (Real(1.0F) - magnitude(saw));
-    const Real rise = ripple.height * (Real(8.0F) - magnitude(saw) * 16.0F);
+    const Wave<Real> here = wave(ripple.per_x * x + ripple.per_y * y + ripple.phase);
+    height = height + ripple.height * here.height;
+    const Real rise = ripple.height * here.rise;
     rise_x = rise_x + rise * ripple.per_x;
     rise_y = rise_y + rise * ripple.per_y;
   }

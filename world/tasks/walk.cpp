@@ -4,6 +4,8 @@
 
 namespace fibra {
 
-TaskKind walk_task() { return task_kind<WalkSettings, Walk>("walk", "m/s", true); }
+TaskKind walk_task() {
+  return task_kind<WalkSettings, Walk>({.name = "walk", .unit = "m/s", .is_speed = true});
+}
 
 }  // namespace fibra

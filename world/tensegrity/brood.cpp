@@ -9,6 +9,7 @@
 #include "physics/loose_bars.hpp"
 #include "world/tensegrity/screening.hpp"
 #include "world/tensegrity/script.hpp"
+#include "world/tensegrity/tensegrity.hpp"
 
 namespace fibra {
 namespace {
@@ -35,6 +36,7 @@ class Brood {
     short_rules.trial.duration *= settings_.trial_share;
     short_rules.trial.warmup *= settings_.trial_share;
     std::vector<Script> candidates(finalists, centre);
+    furnish(centre);
     // Broods differ in boldness: a new body needs long steps, and a polished gait short ones.
     const double boldness = settings_.spread * (0.4 + 1.2 * random_.unit());
     for (int round = 1; round < settings_.rounds; ++round) {
@@ -59,6 +61,22 @@ class Brood {
   [[nodiscard]] double bar_seconds() const { return bar_seconds_; }
 
  private:
+  // Rounds add words one at a time, which is too slow for a bare body. New reins start slack, so they do no
+  // harm.
+  void furnish(Script& script) {
+    const auto cables = static_cast<double>(bars_.cables.size());
+    const auto lacks = [&](Act act, double share) {
+      return static_cast<int>(share * cables) -
+             static_cast<int>(std::ranges::count(script.genes(), act, &Gene::act));
+    };
+    for (int n = lacks(Act::Connect, settings_.least_muscles); n > 0 && script.bits() < most_bits_; --n)
+      script.add_random(Act::Connect, random_);
+    for (int n = embryo_.pilot ? lacks(Act::Sense, settings_.least_reins) : 0;
+         n > 0 && script.bits() < most_bits_; --n)
+      script.add_random(Act::Sense, random_);
+    script.forget_sources();
+  }
+
   void nudge(Script& script, double spread) {
     for (std::size_t gene = 0; gene < script.genes().size(); ++gene) {
       const Argument* argument = script.amount_argument(gene);
@@ -79,6 +97,7 @@ class Brood {
     for (int lane = 0; lane < brood_lanes; ++lane) {
       brains[lane] = grow_brain(scripts[lane % scripts.size()].genes(), embryo_.body, rules.muscles);
     }
+    brains[0].pilot = embryo_.pilot;
     bar_seconds_ +=
         static_cast<double>(brood_lanes) * bars_.bar_count() * rules.trial.schedule().end / ticks_per_second;
     return screen_trials(bars_, brains, rules, seeds, stop_);
@@ -144,6 +163,10 @@ void ScreenSettings::describe(Keys& keys) {
               "The share of its brain words that a sibling nudges");
   keys.number("screen.rewiring", rewiring, {0, 1}, "",
               "The chance that a sibling gains a word; it loses one less often");
+  keys.number("screen.least_muscles", least_muscles, {0, 1}, "",
+              "A brood starts with at least this many connect words for each cable");
+  keys.number("screen.least_reins", least_reins, {0, 2}, "",
+              "The same for sense words, if there is something to sense");
   keys.number("screen.trial_share", trial_share, {0.1, 1}, "",
               "The length of a brood's trials, as a share of the judge's");
 }
@@ -151,7 +174,8 @@ void ScreenSettings::describe(Keys& keys) {
 Screened breed_brood(const Bits& genome, const Lexicon& lexicon, const Rules& rules,
                      const ScreenSettings& settings, std::size_t max_bits, Random& random,
                      const StopFlag& stop) {
-  const Embryo embryo = grow_body(genome, lexicon, rules.body);
+  const Tensegrity parent(rules, lexicon, genome);
+  const Embryo& embryo = parent.embryo();
   const Structure& structure = embryo.body.structure;
   if (!embryo.body.failure.empty() || !can_screen(structure, rules)) return {genome, {}};
   const Sentence sentence = split(genome);

@@ -12,6 +12,8 @@ struct ScreenSettings {
   float spread = 0.08F;
   float nudged_share = 1;
   float rewiring = 1;
+  float least_muscles = 0.3F;
+  float least_reins = 1;
   float trial_share = 1;
 
   void describe(Keys& keys);

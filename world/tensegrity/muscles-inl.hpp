@@ -15,6 +15,7 @@
 #include "physics/portable_math.hpp"
 #include "physics/settings.hpp"
 #include "physics/start.hpp"
+#include "world/controllers/steering.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace fibra::HWY_NAMESPACE {
@@ -43,6 +44,15 @@ class Muscles {
           {gather<Real>(brains, [&](const Brain& brain) { return brain.muscles[i].cosine * stroke; }),
            gather<Real>(brains, [&](const Brain& brain) { return brain.muscles[i].sine * stroke; }),
            static_cast<int>(i), rest, settings.reel_speed * rest * tick_seconds});
+      if (brains[0].pilot) reins_.push_back(gather_reins(brains, i, stroke));
+    }
+  }
+
+  // It holds until the next call.
+  void steer(const Steering<Real>& by) {
+    for (Reins& reins : reins_) {
+      reins.shift = reins.shift_by.turn * by.turn + reins.shift_by.step * by.step;
+      reins.swing = reins.swing_by.turn * by.turn + reins.swing_by.step * by.step + 1.0F;
     }
   }
 
@@ -51,10 +61,17 @@ class Muscles {
     advance_clock();
     const Real cosine = cosine_ * strength_;
     const Real sine = sine_ * strength_;
+    const Reins* reins = reins_.empty() ? nullptr : reins_.data();
     for (const Drive& drive : drives_) {
       Reel<Real>& reel = reels[drive.cable];
       const Real from = reel.to;
-      const Real wanted = drive.cosine * cosine + drive.sine * sine + drive.rest_length;
+      Real offset = drive.cosine * cosine + drive.sine * sine;
+      if (reins != nullptr) {
+        offset = clamped(offset * reins->swing + reins->shift * strength_, Real(-reins->stroke),
+                         Real(reins->stroke));
+        ++reins;
+      }
+      const Real wanted = offset + drive.rest_length;
       reel.to = clamped(wanted, from - drive.most_per_tick, from + drive.most_per_tick);
       reel.from = from;
     }
@@ -68,6 +85,24 @@ class Muscles {
     float rest_length;
     float most_per_tick;
   };
+
+  struct Reins {
+    Steering<Real> shift_by;  // m
+    Steering<Real> swing_by;
+    float stroke;  // m
+    Real shift = 0.0F;
+    Real swing = 1.0F;
+  };
+
+  static Reins gather_reins(std::span<const Brain> brains, std::size_t cable, float stroke) {
+    const auto weight = [&](int output, float Rein::*way, float scale) HWY_ATTR {
+      return gather<Real>(
+          brains, [&](const Brain& brain) { return brain.muscles[cable].reins.at(output).*way * scale; });
+    };
+    return {{weight(0, &Rein::shift, stroke), weight(1, &Rein::shift, stroke)},
+            {weight(0, &Rein::swing, 1), weight(1, &Rein::swing, 1)},
+            stroke};
+  }
 
   void advance_clock() {
     const Real cosine = cosine_ * turn_cosine_ - sine_ * turn_sine_;
@@ -86,6 +121,7 @@ class Muscles {
   float strength_ = 0;
   float ramp_per_tick_;
   std::vector<Drive> drives_;
+  std::vector<Reins> reins_;  // one for each drive, if there is a pilot
 };
 
 }  // namespace fibra::HWY_NAMESPACE

@@ -121,6 +121,31 @@ Bits mutate_body(const Bits& genome, const Lexicon& lexicon, const BodySettings&
   return BodyMutation(genome, lexicon, settings, random).child();
 }
 
+Bits mutate_pilot(const Bits& genome, const Lexicon& lexicon, Random& random) {
+  Sentence sentence = split(genome);
+  std::vector<Bits>& words = sentence.words;
+  std::vector<Gene> genes = read_genes(words, lexicon);
+  std::erase_if(genes, [](const Gene& gene) { return !shapes_pilot(gene.act); });
+  if (!genes.empty() && random.chance(0.4)) {
+    const Gene& gene = genes[random.below(genes.size())];
+    words[gene.word] =
+        random.chance(0.5) ? Bits() : lexicon.write(nudged(lexicon, gene.meaning, 0.15, random));
+    return join(sentence);
+  }
+  for (int tries = 0; tries < 10 * most_tries && !lexicon.verbs().empty(); ++tries) {
+    const Meaning meaning =
+        random_meaning(lexicon, static_cast<int>(random.below(lexicon.verbs().size())), random);
+    const Act act = act_of(lexicon, meaning);
+    // Three verbs of the five are the network's, and most of their words would upset a working pilot.
+    if (!shapes_pilot(act) || (act == Act::Network && random.chance(0.8))) continue;
+    // The last word on a trait counts, and a sensor goes to the brick that is current where its word stands.
+    const std::size_t place = act == Act::Sensor ? random.below(words.size() + 1) : words.size();
+    words.insert(words.begin() + static_cast<std::ptrdiff_t>(place), lexicon.write(meaning));
+    break;
+  }
+  return join(sentence);
+}
+
 Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, Random& random) {
   Sentence sentence = split(genome);
   for (std::size_t changes = 1 + random.below(5); changes > 0; --changes)

@@ -9,6 +9,9 @@ namespace fibra {
 [[nodiscard]] Bits mutate_body(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings,
                                Random& random);
 
+// A sensor moved, a trait of the pilot set, or a change to a vehicle's network.
+[[nodiscard]] Bits mutate_pilot(const Bits& genome, const Lexicon& lexicon, Random& random);
+
 // A few changes to brain words, for a search with no screen.
 [[nodiscard]] Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, Random& random);
 

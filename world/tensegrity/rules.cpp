@@ -23,6 +23,8 @@ Rules::Rules(const Settings& settings)
       physics(read_settings<PhysicsSettings>(settings)) {
   Keys keys(settings);
   task = describe_task(keys).make(settings);
+  senses.controllers = task.controllers;
+  senses.describe(keys);
 }
 
 void describe_rules(Keys& keys) {
@@ -30,6 +32,7 @@ void describe_rules(Keys& keys) {
   TrialSettings().describe(keys);
   BodySettings().describe(keys);
   MuscleSettings().describe(keys);
+  SenseSettings().describe(keys);
   PhysicsSettings().describe(keys);
 }
 

@@ -24,6 +24,7 @@ struct Rules {
   TrialSettings trial;
   BodySettings body;
   MuscleSettings muscles;
+  SenseSettings senses;
   PhysicsSettings physics;
 };
 

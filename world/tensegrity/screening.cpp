@@ -30,6 +30,14 @@ class ScreenedMotion : public Motion<Lanes> {
     }
   }
 
+  void steer(const Steering<Lanes>& steering) override {
+    for (std::size_t index = 0; index < packs_.size(); ++index) {
+      const std::size_t first = index * pack_lanes;
+      packs_[index]->muscles.steer(
+          {Pack::load(&steering.turn.lane[first]), Pack::load(&steering.step.lane[first])});
+    }
+  }
+
   void advance(int ticks) override {
     for (const auto& pack : packs_) {
       for (int tick = 0; tick < ticks; ++tick) {
@@ -97,7 +105,7 @@ ByLane<float> screen_trials(const Structure& bars, const ByLane<Brain>& brains, 
   const int steps = steps_per_tick(bars, rules.physics);
   const auto motion = HWY_DYNAMIC_DISPATCH(screened_motion)(bars, starts, brains, rules, steps);
 
-  TrialLoop<Lanes> loop(*motion, std::move(episode), setup);
+  TrialLoop<Lanes> loop(*motion, std::move(episode), setup, brains[0].pilot, rules.senses.enabled);
   const int ticks_between_checks = std::max(1, 200'000 / (steps * static_cast<int>(bars.bodies.size())));
   while (!loop.done()) {
     stop.check();

@@ -75,11 +75,13 @@ std::optional<Gene> Script::gene_for_cable(Act act, Random& random) const {
   const int brick = static_cast<int>(random.below(body.bricks.size()));
   const int maker = body.bricks[brick].word;
   if (maker != from_egg && embryo_->genes[maker].act != Act::Bud) return std::nullopt;
-  const Gene gene{act, random_meaning(*lexicon_, meaning_of(*lexicon_, act).verb, random), maker + 1, brick};
+  Gene gene{act, random_meaning(*lexicon_, meaning_of(*lexicon_, act).verb, random), maker + 1, brick};
+  if (act == Act::Sense) gene.meaning.values = {gene.meaning.values[0], 0, gene.meaning.values[2], 0};
   const int slot = slot_of(gene, body);
   if (slot < 0 || body.bricks[brick].cables[slot] < 0) return std::nullopt;
   const auto same = [&](const Gene& other) {
-    return other.act == act && other.brick == brick && slot_of(other, body) == slot;
+    return other.act == act && other.brick == brick && slot_of(other, body) == slot &&
+           other.meaning.pick(2) == gene.meaning.pick(2);
   };
   return std::ranges::any_of(genes_, same) ? std::nullopt : std::optional(gene);
 }

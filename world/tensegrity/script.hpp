@@ -8,8 +8,8 @@
 
 namespace fibra {
 
-// The words of a genome that shape its brain, lifted out so that they can change without the body's growing
-// again.
+// The words of a genome that set its tempo and wire its cables, lifted out so that they can change without
+// the body's growing again.
 class Script {
  public:
   // The embryo and the lexicon outlive it.
@@ -29,7 +29,8 @@ class Script {
   [[nodiscard]] int source(std::size_t gene) const { return sources_[gene]; }
   void forget_sources();
 
-  // Adds a word with this act and a random amount: for a cable that has none yet, if it finds one.
+  // Adds a word for a cable that has none like it, if it finds one: a connect at a random phase, or a sense
+  // that ties the turn to it with no weight yet.
   void add_random(Act act, Random& random);
   void remove_random(Act act, Random& random);
 

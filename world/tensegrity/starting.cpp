@@ -34,6 +34,8 @@ void set_down(const Structure& creature, const PhysicsSettings& physics, Start& 
 
 }  // namespace
 
+float starting_heading(std::uint64_t seed) { return draw_between(0, 1, seed, Heading); }
+
 Start starting_state(const Structure& creature, const Rules& rules, const Terrain<float>& terrain,
                      std::uint64_t seed) {
   const float spread = rules.trial.perturbation;
@@ -43,7 +45,7 @@ Start starting_state(const Structure& creature, const Rules& rules, const Terrai
     return start;
 
   const Point centre = centre_of_mass<float>(start.pose, creature.mass_shares());
-  const Direction heading = direction_of(draw_between(0, 1, seed, Heading));
+  const Direction heading = direction_of(starting_heading(seed));
   const float most = spread * shift_per_perturbation * rules.body.span;
   for (std::size_t i = 0; i < start.pose.size(); ++i) {
     const auto shift = [&](Draws axis) {

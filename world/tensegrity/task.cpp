@@ -7,7 +7,8 @@ namespace fibra {
 namespace {
 
 Registry<TaskKind>& registry() {
-  static Registry<TaskKind> kinds{walk_task()};
+  static Registry<TaskKind> kinds{walk_task(),    light_task(), trail_task(), edge_task(),
+                                  terrain_task(), jump_task(),  push_task()};
   return kinds;
 }
 

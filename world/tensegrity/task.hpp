@@ -11,6 +11,7 @@
 #include "physics/settings.hpp"
 #include "physics/terrain.hpp"
 #include "world/species.hpp"
+#include "world/tensegrity/helm.hpp"
 
 namespace fibra {
 
@@ -37,12 +38,30 @@ struct Moment {
   Vec3<Real> centre;                 // of the creature's mass
 };
 
+template <class Real>
+[[nodiscard]] Point first_lane(const Vec3<Real>& place) {
+  return {lane_of(place.x, 0), lane_of(place.y, 0), lane_of(place.z, 0)};
+}
+
+// What a picture should show of a layout, besides its terrain and props.
+struct Scenery {
+  struct Lamp {
+    Point at;
+    float goal_radius;
+  };
+  struct Path {
+    std::vector<Point> points;
+    float half_width;
+  };
+  std::vector<Lamp> lamps;
+  std::vector<Path> trails;
+  std::vector<std::vector<Point>> shapes;  // convex outlines on the floor
+};
+
 // A task's layout and score in one trial. Real is `float` in the judge, and `Lanes` in the screen.
 template <class Real>
-class Episode {
+class Episode : public Field<Real> {
  public:
-  virtual ~Episode() = default;
-
   // Called at tick 0, at the warm-up's end, at the last tick, and every interval() ticks if that is not 0.
   virtual void observe(const Moment<Real>& moment) = 0;
   [[nodiscard]] virtual int interval() const { return 0; }
@@ -52,18 +71,24 @@ class Episode {
 
   [[nodiscard]] virtual Terrain<float> terrain(int /*lane*/) const { return {}; }
   [[nodiscard]] virtual Structure props() const { return {}; }  // only the judge takes any
+
+  // For the viewer, of the first lane.
+  [[nodiscard]] virtual Scenery scenery() const { return {}; }
+  virtual void move_lamp(Point /*to*/) {}
 };
 
 template <class Real>
 using EpisodeMaker = std::function<std::unique_ptr<Episode<Real>>(const Setup&)>;
 
-// A task with its settings read.
 struct Task {
   std::string name;
   std::string unit;
+  bool is_speed = false;  // the score is a speed over the ground, so the audit can ask for it to last
+  std::vector<Controller> controllers;  // those that suit its signal; none if it has no signal
+
+  // task_kind fills these in, once the settings are read.
   EpisodeMaker<float> in_judge;
   EpisodeMaker<Lanes> in_screen;  // empty if it has no lane form
-  bool is_speed = false;          // the score is a speed over the ground, so the audit can ask for it to last
 };
 
 struct TaskKind {
@@ -74,17 +99,17 @@ struct TaskKind {
 
 // The kind of a task whose settings are a `TaskSettings` and whose episodes are `Of<Real>(settings, setup)`.
 template <class TaskSettings, template <class> class Of, bool HasLaneForm = true>
-[[nodiscard]] TaskKind task_kind(const std::string& name, const std::string& unit, bool is_speed = false) {
+[[nodiscard]] TaskKind task_kind(const Task& outline) {
   const auto make = [=](const Settings& given) {
     const auto settings = read_settings<TaskSettings>(given);
-    Task task{name, unit, [=](const Setup& setup) { return std::make_unique<Of<float>>(settings, setup); }};
+    Task task = outline;
+    task.in_judge = [=](const Setup& setup) { return std::make_unique<Of<float>>(settings, setup); };
     if constexpr (HasLaneForm) {
       task.in_screen = [=](const Setup& setup) { return std::make_unique<Of<Lanes>>(settings, setup); };
     }
-    task.is_speed = is_speed;
     return task;
   };
-  return {name, [](Keys& keys) { TaskSettings().describe(keys); }, make};
+  return {outline.name, [](Keys& keys) { TaskSettings().describe(keys); }, make};
 }
 
 // Call it before any experiment is read.

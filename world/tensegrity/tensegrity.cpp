@@ -1,6 +1,7 @@
 #include "world/tensegrity/tensegrity.hpp"
 
 #include "embryology/explain.hpp"
+#include "embryology/pilot_growth.hpp"
 #include "embryology/stored_body.hpp"
 #include "embryology/wiring.hpp"
 #include "world/tensegrity/trial.hpp"
@@ -48,9 +49,10 @@ Tensegrity::Tensegrity(const Recipe& recipe, const Bits& genome)
     : Tensegrity(Rules(recipe.settings), recipe.lexicon, genome) {}
 
 Tensegrity::Tensegrity(Rules rules, const Lexicon& lexicon, const Bits& genome)
-    : rules_(std::move(rules)),
-      embryo_(grow_body(genome, lexicon, rules_.body)),
-      brain_(grow_brain(embryo_.genes, embryo_.body, rules_.muscles)) {
+    : rules_(std::move(rules)), embryo_(grow_body(genome, lexicon, rules_.body)) {
+  grow_pilot(embryo_, lexicon, rules_.senses);
+  brain_ = grow_brain(embryo_.genes, embryo_.body, rules_.muscles);
+  brain_.pilot = embryo_.pilot;
   if (embryo_.body.failure.empty() &&
       steps_per_tick(body().structure, rules_.physics) > most_steps_per_tick) {
     embryo_.body.failure =

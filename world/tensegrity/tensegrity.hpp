@@ -20,6 +20,7 @@ class Tensegrity : public Creature {
   Tensegrity(Rules rules, const Lexicon& lexicon, const Bits& genome);
 
   [[nodiscard]] const Body& body() const { return embryo_.body; }
+  [[nodiscard]] const Embryo& embryo() const { return embryo_; }
   [[nodiscard]] const Brain& brain() const { return brain_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
 

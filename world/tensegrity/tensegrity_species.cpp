@@ -12,10 +12,13 @@ namespace {
 struct VariationSettings {
   int founder_bits = 1024;
   float body_share = 0.4F;
+  float pilot_share = 0.3F;
 
   void describe(Keys& keys) {
     keys.integer("variation.founder_bits", founder_bits, {0, max_genome_bits}, "bits",
                  "The length of a founder's random genome");
+    keys.number("variation.pilot_share", pilot_share, {0, 1}, "",
+                "Of the children with the same body, the share with a changed controller, if they have one");
     keys.number("variation.body_share", body_share, {0, 1}, "",
                 "The share of children with a changed body; the others change only their brain");
   }
@@ -59,6 +62,8 @@ class TensegritySpecies : public Species {
   [[nodiscard]] Bits vary(const Bits& parent, Random& random) const override {
     if (!rules_.body.fixed_shape() && random.chance(variation_.body_share))
       return mutate_body(parent, lexicon_, rules_.body, random);
+    if (!rules_.senses.controllers.empty() && random.chance(variation_.pilot_share))
+      return mutate_pilot(parent, lexicon_, random);
     return screen_.enabled && screenable_ ? parent : mutate_brain(parent, lexicon_, random);
   }
 

@@ -11,6 +11,8 @@ class JudgedMotion : public Motion<float> {
       : judge(structure, start, rules.physics),
         muscles_({&brain, 1}, structure, rules.muscles, judge.reels()) {}
 
+  void steer(const Steering<float>& steering) override { muscles_.steer(steering); }
+
   void advance(int ticks) override {
     for (int tick = 0; tick < ticks; ++tick) {
       muscles_.move(judge.reels());
@@ -35,7 +37,8 @@ Trial::Trial(const Structure& creature, const Brain& brain, const Rules& rules, 
   structure_.append(props);
   for (const Joint& joint : props.joints) start.pose.push_back(joint.at);
   motion_ = std::make_unique<JudgedMotion>(structure_, start, brain, rules);
-  loop_ = std::make_unique<TrialLoop<float>>(*motion_, std::move(episode), setup);
+  loop_ = std::make_unique<TrialLoop<float>>(*motion_, std::move(episode), setup, brain.pilot,
+                                             rules.senses.enabled);
 }
 
 Trial::~Trial() = default;

@@ -30,6 +30,8 @@ class Trial {
   [[nodiscard]] std::span<const Point> pose() const { return physics().pose(); }
   [[nodiscard]] Point centre() const { return loop_->moment().centre; }
   [[nodiscard]] const Episode<float>& episode() const { return loop_->episode(); }
+  [[nodiscard]] Episode<float>& episode() { return loop_->episode(); }
+  [[nodiscard]] const std::optional<Helm<float>>& helm() const { return loop_->helm(); }
   [[nodiscard]] const Judge& physics() const;
   [[nodiscard]] Judge& physics();
 
