@@ -3,7 +3,7 @@ option(FIBRA_VIEWER "Build the viewer, if its packages are installed" ON)
 
 pkg_check_modules(osg QUIET IMPORTED_TARGET openscenegraph-osgViewer)
 pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui stb)
-pkg_check_modules(egl QUIET IMPORTED_TARGET egl gl)
+pkg_check_modules(egl QUIET IMPORTED_TARGET egl gl x11)
 find_path(FIBRA_FONT_FOLDER DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF)
 
 set(missing)

@@ -32,6 +32,7 @@ class Controls {
 
   void transport_bar();
   void side_panel();
+  void camera_row();
   void gallery();
   void help();
 

@@ -3,11 +3,9 @@
 #include <backends/imgui_impl_opengl2.h>
 #include <imgui.h>
 
-#include <cstdlib>
 #include <osgViewer/Viewer>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "viewer/offscreen.hpp"
 #include "viewer/scene_graph.hpp"
 #include "viewer/style.hpp"
@@ -86,19 +84,6 @@ osg::ref_ptr<osgViewer::GraphicsWindow> open_window(Size size) {
 
 }  // namespace
 
-void require_display() {
-  osg::setNotifyLevel(osg::FATAL);
-  const char* name = std::getenv("DISPLAY");
-  const std::string_view fix = "`fibra render SUBJECT -o FILE.png` (or .mp4, .gif) needs none";
-  if (name == nullptr || *name == '\0') refuse("the viewer needs a display, and DISPLAY is not set; {}", fix);
-  osg::GraphicsContext::ScreenIdentifier screen;
-  screen.readDISPLAY();
-  if (screen.displayNum < 0 ||
-      osg::GraphicsContext::getWindowingSystemInterface()->getNumScreens(screen) == 0) {
-    refuse("the viewer cannot open the display {}; {}", excerpt(name), fix);
-  }
-}
-
 struct Display::Parts {
   std::optional<Offscreen> offscreen;
   SceneGraph scene;
@@ -118,7 +103,6 @@ Display::Display(Kind kind, Size size) : parts_(std::make_unique<Parts>()) {
     parts_->offscreen.emplace(size);
     parts_->window = new osgViewer::GraphicsWindowEmbedded(0, 0, size.width, size.height);
   }
-  osg::setNotifyLevel(osg::WARN);
   parts_->window->setSwapCallback(parts_->finisher);
   viewer.getCamera()->setGraphicsContext(parts_->window);
   viewer.setThreadingModel(osgViewer::Viewer::SingleThreaded);

@@ -55,7 +55,9 @@ std::vector<Input> begin_gui_frame(std::deque<Input>& queue) {
   ImGuiIO& io = ImGui::GetIO();
   std::vector<Input> taken;
   for (bool room = true; room && !queue.empty(); queue.pop_front()) {
-    // A release in the frame of its key's press would undo it, so a press ends the frame's input too.
+    // A slider must see where a drag went before it sees the release.
+    const bool moved = !taken.empty() && taken.back().kind == Input::Kind::Move;
+    if (moved && queue.front().kind == Input::Kind::Release) break;
     room = feed(queue.front(), io);
     taken.push_back(queue.front());
   }

@@ -25,10 +25,10 @@ void paint_band(const Lens& lens, int pieces, Colour low, Colour high, const Ris
 }
 
 void paint_sky(const Lens& lens, const Backdrop& backdrop, Quads<FlatVertex>& sky) {
-  constexpr Colour zenith{150, 182, 200};
+  constexpr Colour zenith{104, 160, 200};
   constexpr Colour hill{150, 166, 170};
   paint_band(
-      lens, 16, backdrop.haze, zenith, [](float) { return 0.5F; }, sky);
+      lens, 16, backdrop.haze, zenith, [](float) { return 0.4F; }, sky);
   for (const float range : {0.0F, 1.0F}) {
     const auto ridge = [=](float bearing) {
       const float waves = std::sin(5 * bearing + 2 * range) + 0.6F * std::sin(13 * bearing + 5 * range) +

@@ -100,6 +100,7 @@ void Controls::side_panel() {
     }
     ImGui::NewLine();
   }
+  camera_row();
   if (session_.is_gallery()) gallery();
   if (session_.run()) run_panel(session_);
   try {
@@ -108,17 +109,18 @@ void Controls::side_panel() {
     session_.error = fault.what();
     ImGui::ErrorCheckEndWindowRecover(nullptr);
   }
-  if (ImGui::CollapsingHeader("Camera", ImGuiTreeNodeFlags_DefaultOpen)) {
-    for (std::size_t i = 0; i < camera_names.size(); ++i) {
-      const auto mode = static_cast<CameraMode>(i);
-      if (tab(camera_names[i], mode == player_.vehicle.mode)) player_.vehicle.mode = mode;
-    }
-    ImGui::NewLine();
-    chose_shadows = ImGui::Checkbox("shadows", &player_.shadows) || chose_shadows;
-    ImGui::SameLine();
-    ImGui::Checkbox("repeat", &player_.repeats);
-  }
   ImGui::End();
+}
+
+void Controls::camera_row() {
+  for (std::size_t i = 0; i < camera_names.size(); ++i) {
+    const auto mode = static_cast<CameraMode>(i);
+    if (tab(camera_names[i], mode == player_.vehicle.mode)) player_.vehicle.mode = mode;
+  }
+  ImGui::TextDisabled("camera");
+  chose_shadows = ImGui::Checkbox("shadows", &player_.shadows) || chose_shadows;
+  ImGui::SameLine();
+  ImGui::Checkbox("repeat", &player_.repeats);
 }
 
 void Controls::gallery() {

@@ -60,7 +60,6 @@ const Sketch& Player::paint() {
   adjust_camera({});
   sketch_.begin(Lens(vehicle.view(), frame), stage_->backdrop(), shadows);
   stage_->paint(sketch_);
-  sketch_.finish();
   return sketch_;
 }
 

@@ -45,15 +45,23 @@ void archive_map(Session& session) {
   const ImVec2 size(ImGui::GetContentRegionAvail().x, 8 * em());
   const ImVec2 cell(size.x / run.axes[0].cells, size.y / run.axes[1].cells);
   ImDrawList& page = *ImGui::GetWindowDrawList();
-  page.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, packed({240, 238, 232}));
+  const auto corner_of = [&](int column, int row) {
+    return ImVec2(corner.x + column * cell.x, corner.y + size.y - (row + 1) * cell.y);
+  };
+  const auto fill = [&](ImVec2 from, Colour colour) {
+    page.AddRectFilled(from, {from.x + cell.x - 1, from.y + cell.y - 1}, packed(colour));
+  };
+  for (int i = 0; i < run.axes[0].cells * run.axes[1].cells; ++i) {
+    fill(corner_of(i % run.axes[0].cells, i / run.axes[0].cells), {238, 236, 230});
+  }
   ImGui::InvisibleButton("archive", size);
 
   double top = 1e-9;
   for (const Individual& one : run.status.survivors) top = std::max(top, one.score);
   for (const auto& [place, one] : cells_of(run)) {
-    const ImVec2 from(corner.x + place.first * cell.x, corner.y + size.y - (place.second + 1) * cell.y);
+    const ImVec2 from = corner_of(place.first, place.second);
     const ImVec2 to(from.x + cell.x, from.y + cell.y);
-    page.AddRectFilled(from, {to.x - 1, to.y - 1}, packed(score_colour(one->score / top)));
+    fill(from, score_colour(one->score / top));
     if (one->id == session.member()) page.AddRect(from, {to.x - 1, to.y - 1}, packed(highlight), 0, 0, 2);
     if (std::ranges::count(session.entrants, one->id) > 0) {
       page.AddCircleFilled({from.x + cell.x / 2, from.y + cell.y / 2}, 0.3F * lesser(cell.x, cell.y),

@@ -98,8 +98,13 @@ SceneGraph::SceneGraph() : root_(new osg::Group), extra_(new osg::Group) {
   add(floor_, program("floor.frag"))->setMode(GL_BLEND, osg::StateAttribute::OFF);
   add(extra_, nullptr);
   add(new LayerDrawable(layers_, &Layers::marks), flat);
-  add(new LayerDrawable(layers_, &Layers::solids), program("lit.frag"))
-      ->setAttributeAndModes(new osg::Depth(osg::Depth::LEQUAL));
+  // Solids' rims blend with whatever is behind them, so they come after all that is opaque.
+  const osg::ref_ptr<osg::Program> lit = program("lit.frag");
+  for (const bool rims : {false, true}) {
+    osg::StateSet& state = *add(new LayerDrawable(layers_, &Layers::solids), lit);
+    state.setAttributeAndModes(new osg::Depth(osg::Depth::LEQUAL, 0, 1, !rims));
+    set_uniform(state, "rims", rims ? 1.0F : 0.0F);
+  }
   add(new LayerDrawable(layers_, &Layers::lines), flat)
       ->setAttributeAndModes(new osg::Depth(osg::Depth::LEQUAL, 0, 1, false));
 }

@@ -2,17 +2,23 @@
 
 namespace fibra::viewer {
 
-// Tells when frames have been too slow for long enough to give up shadows. One slow frame, such as that in
-// which a new creature grows, is not enough.
+// Gives up shadows when frames stay slow, and takes them back when there is time to spare. One slow frame,
+// such as that in which a new creature grows, changes nothing.
 class ShadowBudget {
  public:
-  [[nodiscard]] bool overdrawn(double frame_seconds) {
-    slow_frames_ = frame_seconds > 1.0 / 30 ? slow_frames_ + 1 : slow_frames_ / 2;
-    return slow_frames_ >= 20;
+  [[nodiscard]] bool allows_shadows_after(double frame_seconds) {
+    const bool against = shadows_ ? frame_seconds > 1.0 / 30 : frame_seconds < 1.0 / 45;
+    frames_against_ = against ? frames_against_ + 1 : frames_against_ / 2;
+    if (frames_against_ == (shadows_ ? 20 : 120)) {
+      shadows_ = !shadows_;
+      frames_against_ = 0;
+    }
+    return shadows_;
   }
 
  private:
-  int slow_frames_ = 0;
+  bool shadows_ = true;
+  int frames_against_ = 0;
 };
 
 }  // namespace fibra::viewer

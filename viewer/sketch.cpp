@@ -1,7 +1,6 @@
 #include "viewer/sketch.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "physics/geometry.hpp"
 #include "viewer/landscape.hpp"
@@ -9,7 +8,7 @@
 namespace fibra::viewer {
 namespace {
 
-constexpr Colour shade{52, 46, 58, 104};
+constexpr Colour shade{52, 46, 58, 120};
 constexpr std::array<std::array<float, 2>, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 // A shadow's width at even steps along a shape, as a share of the shape's greatest.
@@ -22,7 +21,7 @@ Point direction(Point along) { return along * (1 / std::sqrt(dot(along, along) +
 Point across_floor(Point along) { return direction({-along.y, along.x, 0}); }
 
 // The sun has a width: the higher a thing is, the wider and paler its shadow.
-float penumbra(float height, float radius) { return 0.03F * greater(height, 0) + 0.3F * radius; }
+float penumbra(float height, float radius) { return 0.02F * greater(height, 0) + 0.3F * radius; }
 
 }  // namespace
 
@@ -33,66 +32,53 @@ void Sketch::begin(const Lens& lens, const Backdrop& backdrop, bool shadows) {
   shadows_ = shadows && backdrop.landscape;
   for (auto* quads : {&layers_.sky, &layers_.floor, &layers_.marks, &layers_.lines}) quads->clear();
   layers_.solids.clear();
-  ellipsoids_.clear();
   labels_.clear();
   if (backdrop.landscape) paint_landscape(lens, backdrop, layers_);
 }
 
 // An ellipsoid is a stretched unit sphere. Undo the stretch, face the eye with a square, and stretch that.
-// They go from back to front, so that each one's smooth edge blends with what is behind it.
-void Sketch::finish() {
-  order_.clear();
-  for (std::size_t i = 0; i < ellipsoids_.size(); ++i) {
-    const float depth = lens_.depth(ellipsoids_[i].centre);  // positive floats sort as their bits do
-    if (depth > 0) order_.push_back(std::uint64_t{~std::bit_cast<std::uint32_t>(depth)} << 32 | i);
-  }
-  std::ranges::sort(order_);
-  for (const std::uint64_t entry : order_) {
-    const Ellipsoid& shape = ellipsoids_[static_cast<std::uint32_t>(entry)];
-    const float pixel = lens_.metres_per_pixel(shape.centre);
-    const float radius = greater(shape.radius, 0.6F * pixel);
-    const float slimness = radius / greater(shape.half_length, 0.6F * pixel);
-    const auto stretched = [&](Point p, float by) {
-      return p + shape.axis * (dot(p, shape.axis) * (by - 1));
-    };
+void Sketch::spheroid(Point centre, Point axis, float half_length, float radius, Colour colour) {
+  const float pixel = lens_.metres_per_pixel(centre);
+  radius = greater(radius, 0.6F * pixel);
+  const float slimness = radius / greater(half_length, 0.6F * pixel);
+  const auto stretched = [&](Point p, float by) { return p + axis * (dot(p, axis) * (by - 1)); };
 
-    const Point to_eye = lens_.eye - shape.centre;
-    const Point eye = stretched(to_eye, slimness);
-    const float clearance = dot(eye, eye) - radius * radius;
-    if (clearance <= 0) continue;
-    const Point out = unit(eye);
-    const Point sideways = cross(out, shape.axis);
-    const Point across = dot(sideways, sideways) > 1e-8F ? unit(sideways) : perpendicular(out);
-    const Point along = cross(across, out);
+  const Point to_eye = lens_.eye - centre;
+  const Point eye = stretched(to_eye, slimness);
+  const float clearance = dot(eye, eye) - radius * radius;
+  if (clearance <= 0) return;
+  const Point out = unit(eye);
+  const Point sideways = cross(out, axis);
+  const Point across = dot(sideways, sideways) > 1e-8F ? unit(sideways) : perpendicular(out);
+  const Point along = cross(across, out);
 
-    // Brought forward by its radius, it hides the lines that end inside it.
-    const float nearer = 1 - radius / length(to_eye);
-    const Point centre = lens_.eye - to_eye * nearer;
-    const float margin = 1 + pixel / radius;
-    const float size = nearer * margin * radius * std::sqrt(dot(eye, eye) / clearance);
-    const Point half_along = stretched(along, 1 / slimness) * size;
-    const Point tilt_along = stretched(along, slimness) * margin;
-    const Point facing = stretched(out, slimness);
-    const auto corner = [&](float u, float v) {
-      return LitVertex{centre + half_along * u + across * (size * v), shape.colour, u * margin, v * margin,
-                       tilt_along * u + across * (margin * v),        facing};
-    };
-    layers_.solids.push_back({corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
-  }
+  // Brought forward, it hides the lines that end inside it. A ball comes further, to cap a bar's tip.
+  const float nearer = 1 - radius * (0.5F + slimness) / length(to_eye);
+  const Point middle = lens_.eye - to_eye * nearer;
+  const float margin = 1 + pixel / radius;
+  const float size = nearer * margin * radius * std::sqrt(dot(eye, eye) / clearance);
+  const Point half_along = stretched(along, 1 / slimness) * size;
+  const Point tilt_along = stretched(along, slimness) * margin;
+  const Point facing = stretched(out, slimness);
+  const auto corner = [&](float u, float v) {
+    return LitVertex{middle + half_along * u + across * (size * v), colour, u * margin, v * margin,
+                     tilt_along * u + across * (margin * v),        facing};
+  };
+  layers_.solids.push_back({corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
 }
 
 void Sketch::ellipsoid(Point tip, Point other_tip, float radius, Colour colour) {
   const Point axis = other_tip - tip;
-  ellipsoids_.push_back({tip + axis * 0.5F, direction(axis), length(axis) / 2, radius, colour});
+  spheroid(tip + axis * 0.5F, direction(axis), length(axis) / 2, radius, colour);
   cast_shadow(tip, other_tip, radius, tapered);
 }
 
 void Sketch::ball(Point centre, float radius, Colour colour) {
-  ellipsoids_.push_back({centre, {0, 0, 1}, radius, radius, colour});
+  spheroid(centre, {0, 0, 1}, radius, radius, colour);
   if (!shadows_) return;
   const Point spot = shadow_of(centre);
   const float blur = penumbra(centre.z - spot.z, radius);
-  floor_disc(spot, radius + blur, shade.faded(radius / (radius + blur)), 2 * blur / (radius + blur));
+  floor_disc(spot, radius + blur, shade.faded(0.6F * radius / (radius + blur)), 2 * blur / (radius + blur));
 }
 
 void Sketch::face(const std::array<Point, 4>& corners, Point first_normal, Point last_normal, Colour colour) {

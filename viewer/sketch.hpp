@@ -78,9 +78,8 @@ inline constexpr Point towards_sun{-0.28F, -0.21F, 0.9367F};
 
 class Sketch {
  public:
-  // Painting goes between these two. The memory is kept from frame to frame.
+  // Starts a new picture. The memory is kept from frame to frame.
   void begin(const Lens& lens, const Backdrop& backdrop, bool shadows);
-  void finish();
 
   // Lit, and casting shadows.
   void ellipsoid(Point tip, Point other_tip, float radius, Colour colour);
@@ -105,14 +104,7 @@ class Sketch {
   [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
 
  private:
-  struct Ellipsoid {
-    Point centre;
-    Point axis;  // of unit length
-    float half_length;
-    float radius;
-    Colour colour;
-  };
-
+  void spheroid(Point centre, Point axis, float half_length, float radius, Colour colour);
   [[nodiscard]] Point dropped(Point at) const;
   [[nodiscard]] Point shadow_of(Point at) const;
   void cast_shadow(Point from, Point to, float radius, std::span<const float> profile);
@@ -123,8 +115,6 @@ class Sketch {
   bool flat_ = true;
   bool shadows_ = true;
   Layers layers_;
-  std::vector<Ellipsoid> ellipsoids_;
-  std::vector<std::uint64_t> order_;
   std::vector<Label> labels_;
 };
 

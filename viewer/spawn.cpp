@@ -4,8 +4,6 @@
 #include <spawn.h>
 #include <unistd.h>
 
-#include "viewer/viewer.hpp"
-
 namespace fibra::viewer {
 
 pid_t spawn(const std::vector<std::string>& command, std::optional<int> input) {
@@ -28,12 +26,6 @@ pid_t spawn(const std::vector<std::string>& command, std::optional<int> input) {
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   return error == 0 ? child : 0;
-}
-
-void watch(const std::filesystem::path& run) {
-  if (spawn({std::filesystem::read_symlink("/proc/self/exe"), "view", "." / run}) == 0) {
-    throw std::runtime_error("could not start the viewer");
-  }
 }
 
 }  // namespace fibra::viewer

@@ -23,6 +23,10 @@ struct Focus {
   float elevation = 0.27F;        // rad; a quarter turn looks straight down
   int shot = 0;                   // when this changes the camera cuts, where it would otherwise glide
   float covered_left = 0;         // the share of the picture's width that the stage's overlay hides
+
+  // Optional: the points as they stand a little earlier and later, each set relative to its own centre.
+  // One distance then serves a whole stride, and the camera is ready for a tumble before it comes.
+  std::span<const std::vector<Point>> strides;
 };
 
 struct Timing {            // s

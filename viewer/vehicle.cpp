@@ -25,11 +25,11 @@ float radius_of(const Focus& focus) {
 }
 
 // The least distance at which no point lies further out than `reach`.
-float distance_to_hold(const Focus& focus, const Lens& lens, float reach) {
+float distance_to_hold(std::span<const Point> points, const Lens& lens, float reach) {
   const float per_width = 2 * lens.focal_length / (reach * lens.frame.free_width());
   const float per_height = 2 * lens.focal_length / (reach * lens.frame.free_height());
   float distance = 1e-3F;
-  for (const Point point : focus.points) {
+  for (const Point point : points) {
     const Point from = point - lens.view.focus;
     const float aside =
         greater(magnitude(dot(from, lens.right)) * per_width, magnitude(dot(from, lens.up)) * per_height);
@@ -39,19 +39,33 @@ float distance_to_hold(const Focus& focus, const Lens& lens, float reach) {
 }
 
 // Apparent size goes nearly as one over distance, so that a few rounds are enough.
-float distance_to_fill(const Focus& focus, Lens lens, float fill, float reach) {
-  const float nearest = distance_to_hold(focus, lens, reach);
+float distance_to_fill(std::span<const Point> points, Lens lens, float fill, float reach) {
+  const float nearest = distance_to_hold(points, lens, reach);
   lens.view.distance = nearest;
   for (int round = 0; round < 3; ++round) {
     lens = Lens(lens.view, lens.frame);
     lens.view.distance =
-        greater(nearest, lens.view.distance * std::pow(framing(focus.points, lens).fill / fill, 0.85F));
+        greater(nearest, lens.view.distance * std::pow(framing(points, lens).fill / fill, 0.85F));
   }
   return lens.view.distance;
 }
 
-float ideal_distance(const Focus& focus, const Lens& lens) {
-  return distance_to_fill(focus, lens, focus.fill, greater(0.82F, focus.fill));
+// Midway between what the tallest and the flattest stride want, or else far enough for the widest.
+float ideal_distance(const Focus& focus, Lens lens) {
+  const float reach = greater(0.78F, focus.fill);
+  float nearest = distance_to_fill(focus.points, lens, focus.fill, reach);
+  float farthest = nearest;
+  float holding = distance_to_hold(focus.points, lens, reach);
+  lens.view.focus = {};
+  for (const std::vector<Point>& stride : focus.strides) {
+    const float distance = distance_to_fill(stride, lens, focus.fill, reach);
+    nearest = lesser(nearest, distance);
+    farthest = greater(farthest, distance);
+    holding = greater(holding, distance_to_hold(stride, lens, reach));
+  }
+  // A body that tumbles from flat to tall needs the whole range of a good framing, which centres lower.
+  const float tumbling = clamped((farthest / nearest - 1.4F) / 0.8F, 0.0F, 1.0F);
+  return greater(std::sqrt(nearest * farthest) * (1 + 0.14F * tumbling), holding);
 }
 
 }  // namespace
@@ -112,11 +126,13 @@ void Vehicle::chase(Point centre, float pace, Elapsed elapsed) {
     const Point velocity = (centre - last_centre_) * (1 / elapsed.staged);
     const Point before = drift_;
     drift_ += (velocity - drift_) * -std::expm1(-2.5F * pace * elapsed.staged);
+    drift_.z = 0;  // coasting on a bounce would make it larger
     view_.focus += (before + drift_) * (0.5F * elapsed.staged);
   }
   if (left_alone_ > patience) offset_ = offset_ * std::exp(-2 * elapsed.real);
   Point lag = view_.focus - centre - offset_;
-  relax(lag, velocity_, 3.5F * pace, greater(elapsed.real, elapsed.staged));
+  const float astray = lesser(length(lag) / (0.15F * view_.distance), 1);  // the spring stiffens with it
+  relax(lag, velocity_, (3.5F + 9 * astray) * pace, greater(elapsed.real, elapsed.staged));
   view_.focus = centre + offset_ + lag;
 }
 
@@ -138,14 +154,16 @@ void Vehicle::frame_up(const Focus& focus, const Frame& frame, float pace, Elaps
   const Lens lens(view_, frame);
   const float ideal = ideal_distance(focus, lens);
   float off_distance = std::log(view_.distance / ideal);
-  const float urgency = 1.2F + lesser((off_distance < 0 ? 130.0F : 35.0F) * off_distance * off_distance, 12);
+  const float urgency = 1.6F + lesser((off_distance < 0 ? 130.0F : 90.0F) * off_distance * off_distance, 12);
   relax(off_distance, zoom_rate_, urgency * pace * authority * authority,
         greater(elapsed.real, elapsed.staged));
   view_.distance = ideal * std::exp(off_distance);
 
-  // The last resort, for a leap that outruns the springs.
-  if (left_alone_ > patience + 3)
-    view_.distance = greater(view_.distance, distance_to_hold(focus, lens, greater(0.97F, focus.fill)));
+  // The last resort, for a leap or a fall that outruns the springs.
+  if (left_alone_ < patience + 3 || magnitude(off_elevation) > 0.05F) return;
+  const float edge = greater(0.98F, focus.fill);
+  view_.distance = clamped(view_.distance, distance_to_fill(focus.points, lens, 1.48F * focus.fill, edge),
+                           distance_to_fill(focus.points, lens, 0.515F * focus.fill, edge));
 }
 
 void Vehicle::turn(float right, float down) {

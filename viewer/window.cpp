@@ -71,11 +71,7 @@ Visit view(const Request& request, Size size) {
     std::this_thread::sleep_until(last + (still ? 100ms : 16ms));
     const double elapsed = seconds_since(std::exchange(last, Clock::now()));
     show_frame(session, controls, display, elapsed);
-    if (budget.overdrawn(seconds_since(last)) && player.shadows && player.stage().backdrop().landscape &&
-        !controls.chose_shadows) {
-      player.shadows = false;
-      controls.announce("Shadows are off, to keep the motion smooth");
-    }
+    if (!controls.chose_shadows) player.shadows = budget.allows_shadows_after(seconds_since(last));
   }
 
   const Caption caption = player.stage().caption();

@@ -1,11 +1,12 @@
 varying vec3 tilt;
 varying vec3 facing;
 uniform vec3 sun;
+uniform float rims;  // 1 in the pass that draws the partly covered pixels, and 0 in that of the others
 
 void main() {
   vec2 inside = inside_disc();
   float coverage = clamp(inside.x / inside.y + 0.5, 0.0, 1.0);
-  if (coverage < 0.04) discard;
+  if (coverage == 0.0 || (coverage < 1.0) != (rims == 1.0)) discard;
 
   vec3 normal = normalize(tilt + facing * sqrt(max(1.0 - dot(disc.xy, disc.xy), 0.0)));
   vec3 to_eye = normalize(eye - place);

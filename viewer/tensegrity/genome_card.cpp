@@ -110,12 +110,14 @@ void GenomeCard::draw_words(std::optional<int> reading) {
 
   const float top = ImGui::GetScrollY();
   const float height = ImGui::GetWindowHeight();
-  const int wanted = has_pick() ? word_ : reading.value_or(from_egg);
-  if (wanted != from_egg && wanted != scrolled_to_ && ImGui::GetScrollMaxY() > 0) {
-    const float y = (std::ranges::upper_bound(line_starts_, wanted) - line_starts_.begin() - 1) * leading;
-    if (y < top || y + leading > top + height) ImGui::SetScrollY(y - 0.2F * height);
-    scrolled_to_ = wanted;
-  }
+  const auto keep_in_sight = [&](int word, int& last) {
+    if (word == last || ImGui::GetScrollMaxY() == 0) return;
+    last = word;
+    const float y = (std::ranges::upper_bound(line_starts_, word) - line_starts_.begin() - 1) * leading;
+    if (word != from_egg && (y < top || y + leading > top + height)) ImGui::SetScrollY(y - 0.2F * height);
+  };
+  keep_in_sight(reading.value_or(from_egg), last_read_);
+  keep_in_sight(word_, last_picked_);
 
   ImDrawList& page = *ImGui::GetWindowDrawList();
   for (int line = top / leading; line < lines && line * leading < top + height; ++line) {
@@ -142,8 +144,7 @@ void GenomeCard::draw(const Frame& frame, std::optional<int> reading) {
   const float top = 7 * em();
   begin_card("genome", {margin, top},
              {share_of_width * frame.width - margin, frame.free_height() - top - margin});
-  ImGui::BeginChild("words",
-                    {0, -lesser(has_pick() ? 7 * em() : 3.2F * em(), 0.4F * ImGui::GetWindowHeight())}, false,
+  ImGui::BeginChild("words", {0, -lesser(5.5F * em(), 0.4F * ImGui::GetWindowHeight())}, false,
                     ImGuiWindowFlags_AlwaysVerticalScrollbar);
   draw_words(reading);
   ImGui::EndChild();

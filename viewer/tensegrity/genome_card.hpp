@@ -38,7 +38,8 @@ class GenomeCard {
 
   const Part* part_ = nullptr;
   int word_ = from_egg;
-  int scrolled_to_ = from_egg;
+  int last_read_ = from_egg;  // the card scrolls only when one of these changes
+  int last_picked_ = from_egg;
 
   int columns_ = 0;
   std::vector<int> line_starts_;  // each line's first word, and then the number of words

@@ -26,7 +26,7 @@ class CigarPainter : public Painter {
       const Point from = figure.pose[shape.from];
       const Point to = figure.pose[shape.to];
       const float radius = shape.radius * figure.bars[bar].presence;
-      sketch.ellipsoid(from, to, 1.9F * radius, lit(bar_red, figure.bars[bar]));
+      sketch.ellipsoid(from, to, 1.7F * radius, lit(bar_red, figure.bars[bar]));
       if (radius < sketch.lens().metres_per_pixel(from)) return;
       sketch.ball(from, radius, joint_grey);
       sketch.ball(to, radius, joint_grey);

@@ -55,7 +55,7 @@ class RaceStage : public Stage {
                       [&](std::size_t i) { racers_[i] = std::make_unique<Racer>(subjects[i]); });
     edges_.push_back(0);
     for (const auto& racer : racers_) {
-      const float lane_width = 1.1F * racer->width;
+      const float lane_width = racer->width;
       racer->lane = edges_.back() + lane_width / 2;
       edges_.push_back(edges_.back() + lane_width);
       length_ = std::max(length_, racer->replay.length());
@@ -75,7 +75,7 @@ class RaceStage : public Stage {
   [[nodiscard]] Timing timing() const override { return {.length = length_, .poster = length_ / 2}; }
 
   [[nodiscard]] Focus focus() const override {
-    Focus focus{.fill = 0.66F, .azimuth = -0.42F * quarter_turn, .elevation = 0.42F};
+    Focus focus{.fill = 0.62F, .azimuth = -0.5F * quarter_turn, .elevation = 0.27F};
     float first = -INFINITY;
     float last = INFINITY;
     for (const auto& racer : racers_) {
@@ -86,12 +86,14 @@ class RaceStage : public Stage {
     }
     // The near lanes look wider than the far ones, so the middle of the picture is nearer than the middle
     // lane.
-    focus.centre = {std::midpoint(first, last), 0.42F * edges_.back(), 0};
+    focus.centre = {std::midpoint(first, last), 0.3F * edges_.back(), 0.2F * racers_[0]->width};
     return focus;
   }
 
   [[nodiscard]] Backdrop backdrop() const override {
-    return backdrop_for(edges_.back() / racers_.size(), racers_[0]->replay.physics().floor);
+    Backdrop backdrop = backdrop_for(edges_.back() / racers_.size(), racers_[0]->replay.physics().floor);
+    backdrop.tile *= 5;
+    return backdrop;
   }
 
   [[nodiscard]] Caption caption() const override {

@@ -12,6 +12,16 @@ constexpr double rounding = 1e-6;            // of a frame
 constexpr double foresight = 60 * 720;       // bars × ticks that can be run before the first picture
 constexpr std::size_t longest_track = 1200;  // frames
 
+constexpr int strides_per_second = 20;
+constexpr int strides_around = 20;  // either side of the present, for the camera
+
+std::vector<Point> about_centre(std::span<const Point> pose, const Figure& figure) {
+  const Point centre = centre_of_mass<float>(pose, figure.mass_shares);
+  std::vector<Point> stride(figure.creature_joints);
+  for (std::size_t i = 0; i < stride.size(); ++i) stride[i] = pose[i] - centre;
+  return stride;
+}
+
 // The creature alone, from a structure that ends with these props.
 Structure without(Structure whole, const Structure& props) {
   if (whole.bodies.size() <= props.bodies.size() || whole.joints.size() <= props.joints.size()) return whole;
@@ -60,11 +70,19 @@ Replay::Outcome Replay::foresee() const {
   Outcome outcome;
   while (!trial->done()) {
     if (trial->tick() <= creature_.rules().trial.schedule().warmup) outcome.start = trial->centre();
-    outcome.end = trial->centre();
+    if (trial->tick() % (ticks_per_second / strides_per_second) == 0 &&
+        creature_.bars() * trial->tick() <= foresight) {
+      outcome.strides.push_back(about_centre(trial->pose(), figure_));
+    }
     trial->step();
   }
-  if (trial->physics().diverged() || !creature_.body().failure.empty()) return outcome;
-  return {trial->score(), trial->episode().measures(), outcome.start, trial->centre()};
+  if (trial->physics().diverged()) return {};
+  outcome.end = trial->centre();
+  if (creature_.body().failure.empty()) {
+    outcome.score = trial->score();
+    outcome.measures = trial->episode().measures();
+  }
+  return outcome;
 }
 
 void Replay::use_recording(const Champion& champion) {
@@ -88,6 +106,10 @@ void Replay::use_recording(const Champion& champion) {
   };
   const int warmed_up = std::min<int>(creature_.rules().trial.warmup * frames_per_second_, last);
   outcome_ = {champion.held_out.scores[0], {}, centre(warmed_up), centre(last)};
+  for (int stride = 0; stride * frames_per_second_ <= last * strides_per_second; ++stride) {
+    outcome_->strides.push_back(
+        about_centre(recorded_pose(stride * frames_per_second_ / strides_per_second), figure_));
+  }
   notice_ =
       fmt::format("Playing its recording: this build cannot repeat the trial, which was judged under {}",
                   champion.physics);
@@ -170,6 +192,17 @@ void Replay::poke(int joint, Point velocity) {
 std::string Replay::warning() const {
   if (!recorded() && trial_->physics().diverged()) return "The motion has diverged, which scores nothing";
   return altered_ ? "No longer the scored trial. Press R to go back to it." : notice_;
+}
+
+Focus Replay::focus() const {
+  Focus focus = figure_.focus();
+  if (altered_ || !outcome_) return focus;
+  const auto stride = [&](int offset) {
+    return outcome_->strides.begin() +
+           std::clamp<int>(time_ * strides_per_second + offset, 0, outcome_->strides.size());
+  };
+  focus.strides = {stride(1 - strides_around), stride(2 + strides_around)};
+  return focus;
 }
 
 float Replay::heading() const {

@@ -16,6 +16,7 @@ class Replay {
     std::vector<Measure> measures;
     Point start{};  // the centre of mass when scoring begins
     Point end{};
+    std::vector<std::vector<Point>> strides;  // poses about their centres, at even times
   };
 
   explicit Replay(const Subject& subject);
@@ -41,6 +42,7 @@ class Replay {
     return outcome_;
   }                                     // none if it takes too long to foresee
   [[nodiscard]] float heading() const;  // rad, of the whole trial
+  [[nodiscard]] Focus focus() const;
   [[nodiscard]] Figure& figure() { return figure_; }
   [[nodiscard]] const Figure& figure() const { return figure_; }
 

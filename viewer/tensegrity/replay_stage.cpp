@@ -30,7 +30,7 @@ class ReplayStage : public Stage {
   // From the side and a little ahead: the creature crosses to the right, and its track runs into the
   // distance.
   [[nodiscard]] Focus focus() const override {
-    Focus focus = replay_.figure().focus();
+    Focus focus = replay_.focus();
     focus.azimuth = replay_.heading() - 0.68F * quarter_turn;
     focus.covered_left = shows_genome_ ? GenomeCard::share_of_width : 0;
     return focus;
@@ -116,11 +116,11 @@ class ReplayStage : public Stage {
     const Trial* trial = replay_.figure().trial;
     if (replay_.outcome()) {
       paragraph(fmt::format("This {} trial: {:.3f} {}", task.name, replay_.outcome()->score, task.unit));
+      std::string measures = "The first of the held-out trials";
       for (const Measure& measure : replay_.outcome()->measures) {
-        std::string name = measure.name;
-        std::ranges::replace(name, '_', ' ');
-        note(fmt::format("{}: {:.3g} {}", name, measure.value, measure.unit));
+        measures += fmt::format("\n{}: {:.3g} {}", measure.name, measure.value, measure.unit);
       }
+      tip(measures);
     } else {
       paragraph(fmt::format("So far: {:.3f} {}", trial->score(), task.unit));
     }

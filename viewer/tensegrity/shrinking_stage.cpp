@@ -79,7 +79,7 @@ class ShrinkingStage : public Stage {
     return {.centre = spot + (top - spot) * 0.4F,
             .points = {spot, top},
             .fill = 0.62F,
-            .azimuth = -0.62F * quarter_turn,
+            .azimuth = -0.45F * quarter_turn,
             .elevation = 0.2F};
   }
 
