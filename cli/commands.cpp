@@ -17,6 +17,7 @@ Command lineage_command();
 Command census_command();
 Command sweep_command();
 Command report_command();
+Command swarm_command();
 Command presets_command();
 
 std::vector<Command> commands() {
@@ -35,6 +36,7 @@ std::vector<Command> commands() {
       census_command(),    //
       sweep_command(),     //
       report_command(),    //
+      swarm_command(),     //
       presets_command(),
   };
 }

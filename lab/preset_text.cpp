@@ -2,6 +2,7 @@
 
 #include "evolution/experiment.hpp"
 #include "evolution/presets.hpp"
+#include "lab/scene_file.hpp"
 
 namespace fibra {
 
@@ -10,6 +11,7 @@ std::string preset_text(const std::string& preset_or_file, Overrides overrides, 
   apply_overrides(document, overrides);
   const Preset* preset = find_preset(preset_or_file);
   const std::string heading = preset == nullptr ? "" : fmt::format("# {}\n", preset->summary);
+  if (is_flat_scene(document)) return heading + to_toml(read_scene(document));
   return heading + to_toml(resolve_experiment(document), with_lexicon || document.lexicon);
 }
 

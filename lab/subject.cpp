@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "evolution/run_reader.hpp"
 #include "lab/examples.hpp"
+#include "lab/flat_subjects.hpp"
 #include "lab/inspector/listing.hpp"
 
 namespace fibra {
@@ -26,6 +27,10 @@ class Finder {
     const bool file = fs::exists(name_, unusable) && !fs::is_directory(name_, unusable);
     if (file) return from_file();
     if (lower == "three-bar" || lower == "six-bar") return built_in(lower);
+    for (const FlatSubject& flat : flat_subjects()) {
+      if (flat.name == lower)
+        return {lower, flat.genome, load_experiment(flat.experiment, overrides_).recipe};
+    }
     if (const auto example = std::ranges::find(examples(), lower, &Example::name);
         example != examples().end()) {
       return from_text(std::string(example->text), example->file_name);
@@ -44,6 +49,7 @@ class Finder {
   static std::vector<std::string> built_in_names() {
     std::vector<std::string> names{"three-bar", "six-bar"};
     for (const Example& example : examples()) names.push_back(example.name);
+    for (const FlatSubject& flat : flat_subjects()) names.push_back(flat.name);
     return names;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/flat/flat_species.hpp"
 #include "world/registry.hpp"
 #include "world/tensegrity/tensegrity.hpp"
 
@@ -11,6 +12,9 @@ namespace {
 Registry<SpeciesKind>& registry() {
   static Registry<SpeciesKind> kinds{
       tensegrity_kind(),
+      slime_kind(),
+      physarum_kind(),
+      vehicle_kind(),
   };
   return kinds;
 }

@@ -1,0 +1,32 @@
+// Runs a flat world with no display.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "lab/scene_file.hpp"
+
+namespace fibra {
+
+struct SwarmOrder {
+  std::optional<std::int64_t> steps;  // the scene's own by default
+  std::optional<std::string> trace;   // a CSV file
+  std::int64_t trace_every = 1;
+  std::optional<std::string> field;  // a PGM file
+};
+
+struct SwarmResult {
+  std::int64_t steps = 0;
+  std::size_t agents = 0;
+  std::uint64_t seed = 0;
+  std::string digest;
+  std::vector<Measure> measures;
+};
+
+// `progress` hears of the steps done and the steps in all.
+[[nodiscard]] SwarmResult run_swarm(const NamedScene& named, const SwarmOrder& order,
+                                    const std::function<void(std::int64_t, std::int64_t)>& progress);
+
+[[nodiscard]] nlohmann::ordered_json to_json(const SwarmResult& result);
+[[nodiscard]] std::string to_text(const SwarmResult& result);
+
+}  // namespace fibra
