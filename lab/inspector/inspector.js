@@ -1,6 +1,6 @@
 // @ts-check
 /* global PageFocus, Stage, card, element, focus_card, growth_gallery, lineage_section, page_data, phase_wheel */
-/* global ribbon_card, short_number, table, tiles, with_unit, word_text, words_of, worth_text */
+/* global ribbon_card, short_number, table, tiles, with_unit, word_text, words_of, estimate_text */
 "use strict";
 
 /**
@@ -30,21 +30,22 @@ function worth_card(focus) {
   const { words, unit } = focus.genome;
   const acting = [...words.keys()].filter((i) => words[i].status === "acted");
   acting.sort((a, b) => words[b].worth.mean - words[a].worth.mean);
-  const rows = acting.map((i) => ({ target: { word: i }, cells: [String(i), word_text(words[i]), worth_text(words[i].worth)] }));
+  const rows = acting.map((i) => ({ target: { word: i }, cells: [String(i), word_text(words[i]), estimate_text(words[i].worth)] }));
   const note = "The held-out score that is lost without the word, with its standard error.";
   return card("What each word is worth", linked_table(focus, ["word", "instruction", with_unit("worth", unit)], rows), note);
 }
 
 /** @param {Genome} genome */
-function genome_tiles({ bits, words, score, score_error, unit, measures = [] }) {
+function genome_tiles({ bits, words, parts, score, score_error, unit, measures = [] }) {
   /** @type {[string, string][]} */
   const figures = [
     ["Bits", short_number(bits.length)],
     ["Words that act", `${words.filter(({ status }) => status === "acted").length} of ${words.length}`],
+    ["Parts", short_number(parts.length)],
   ];
-  if (score !== undefined) figures.unshift([with_unit("Held-out score", unit), `${score.toFixed(2)} ± ${score_error.toFixed(2)}`]);
-  for (const measure of measures) figures.push([with_unit(measure.name.replace(/_/g, " "), measure.unit), short_number(measure.value)]);
-  return tiles(figures);
+  if (score !== undefined) figures.unshift([with_unit("Held-out score", unit), estimate_text({ mean: score, error: score_error })]);
+  const terms = measures.map((measure) => `${measure.name.replace(/_/g, " ")} ${short_number(measure.value)} ${measure.unit}`);
+  return element("div", "", tiles(figures), element("p", "note", terms.join(" · ")));
 }
 
 /** @param {Genome} genome */
@@ -61,6 +62,7 @@ function show_genome(genome) {
       element("div", "columns", wheel.figure, worth),
       element("h2", "", "Growth"),
       growth_gallery(focus),
+      element("p", "note", "Each step lights the parts that its word made, where they lie in the settled body."),
       element("div", "columns", part_card(focus)),
     );
   } else {

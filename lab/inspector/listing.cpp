@@ -188,7 +188,12 @@ Subject assemble(std::string_view listing, const std::string& source, Overrides 
 }
 
 std::string preset_of_species(const std::string& name) {
-  const std::string species = species_kind({{"species.name", name}}).name;
+  std::string species;
+  try {
+    species = species_kind({{"species.name", name}}).name;
+  } catch (const SettingError& error) {
+    refuse("--species{}", error.what() + error.key.size());
+  }
   if (species == tensegrity_species_name) return "walk";
   for (const Preset& preset : presets()) {
     if (preset.kind == "experiment" && species_of(load_experiment(preset.name).recipe) == species)

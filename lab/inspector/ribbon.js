@@ -1,9 +1,10 @@
 // @ts-check
 // The genome as a ribbon of words, and the card that says what the focus is.
 /* global chooser, d3, element, series_colour, short_number, words_of */
-/* exported ribbon_card, focus_card, word_text, worth_text */
+/* exported ribbon_card, focus_card, word_text, estimate_text */
 "use strict";
 
+const verb_colours = ["#3567c9", "#1f9e77", "#7a5230", "#d2342f", "#e6a100", "#45b8d8", "#a347ba", "#f078a8"];
 const idle_grey = "#e6e3dc";
 const unclear_grey = "#c4c0b6";
 const help_colours = ["#f7c36b", "#8e1238"];
@@ -14,8 +15,8 @@ function word_text({ verb, value }) {
   return `${verb} ${value}`.trim();
 }
 
-/** @param {Estimate} worth */
-function worth_text({ mean, error }) {
+/** @param {Estimate} estimate */
+function estimate_text({ mean, error }) {
   return `${mean.toFixed(3)} ± ${error.toFixed(3)}`;
 }
 
@@ -30,8 +31,7 @@ function colour_key(entries) {
 
 /** @param {Genome} genome */
 function by_verb({ verbs, words }) {
-  /** @type {(verb: string) => string} */
-  const colour = (verb) => series_colour(verbs.indexOf(verb));
+  const colour = (/** @type {string} */ verb) => verb_colours[verbs.indexOf(verb)] || series_colour(verbs.indexOf(verb));
   /** @type {[string, string][]} */
   const key = verbs.map((verb) => [colour(verb), `${verb} ${words.filter((word) => word.verb === verb).length}`]);
   key.push([idle_grey, "silent; a pale word is skipped"]);
@@ -98,7 +98,7 @@ function about_word({ words, unit }, index) {
     element("p", "", `Effect: ${word.effect}`),
   ];
   if (word.worth && word.status === "acted") {
-    lines.push(element("p", "", `Worth ${worth_text(word.worth)} ${unit}: without it the held-out score is ${word.score_without.toFixed(3)}`));
+    lines.push(element("p", "", `Worth ${estimate_text(word.worth)} ${unit}: without it the held-out score is ${word.score_without.toFixed(3)}`));
   }
   return lines;
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // The body: it turns, plays its gait, and grows word by word.
-/* global body_picture, centre_of, element, home_angle, paint_body, part_under, reach_of, word_text */
+/* global body_picture, centre_of, element, home_angle, paint_body, part_under, reach_of */
 /* exported Stage, growth_gallery */
 "use strict";
 
@@ -54,7 +54,7 @@ class Stage {
     const own = figure.bars.filter((_, i) => focus.part_index("bar", i) !== undefined);
     const own_size = 3 * (Math.max(0, ...own.flatMap((bar) => bar.slice(0, 2))) + 1);
     this.track = this.poses.map((pose) => centre_of(pose.slice(0, own_size)));
-    this.reach = 1.1 * reach_of(figure.pose.slice(0, own_size));
+    this.reach = reach_of(figure.pose.slice(0, own_size));
     this.angle = { ...home_angle };
     this.frame = 0;
     this.playing = false;
@@ -170,7 +170,7 @@ function growth_gallery(focus) {
   };
   const gallery = element("div", "gallery", step(0, "The egg", "before any word"));
   for (const word of [...makers].sort((a, b) => a - b)) {
-    focus.link(gallery.appendChild(step(word + 1, `Word ${word}`, `${word_text(words[word])}: ${words[word].effect}`)), { word });
+    focus.link(gallery.appendChild(step(word + 1, `Word ${word}`, words[word].effect)), { word });
   }
   gallery.append(step(words.length + 1, "Grown", focus.genome.summary));
   return gallery;

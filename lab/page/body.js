@@ -1,12 +1,13 @@
 // @ts-check
 // Draws a body from its joints, in perspective, on a floor with shadows. Lengths are in millimetres.
-/* global element */
+/* global d3, element */
 /* exported body_picture, paint_body, part_under, centre_of, reach_of, home_angle */
 "use strict";
 
 const home_angle = { yaw: 0.6, pitch: 0.36 };
 const bar_red = "#d2342f";
 const cable_blue = "#3567c9";
+const backdrop = "#fcfbf8";
 const floor_square = 500;
 const eye_distance = 4.5; // in reaches of the body
 
@@ -41,7 +42,7 @@ function reach_of(pose) {
  * @returns {Lens}
  */
 function lens_of({ width, height }, { centre, reach, yaw, pitch }) {
-  const focal = 0.43 * Math.min(width, height) * eye_distance;
+  const focal = 0.47 * Math.min(width, height) * eye_distance;
   return (point) => {
     const [x, y, z] = point.map((coordinate, i) => coordinate - centre[i]);
     const ahead = y * Math.cos(yaw) - x * Math.sin(yaw);
@@ -128,7 +129,7 @@ function paint_body(canvas, figure, view) {
   const pen = canvas.getContext("2d");
   const lens = lens_of(canvas, view);
   pen.lineCap = pen.lineJoin = "round";
-  pen.fillStyle = "#fcfbf8";
+  pen.fillStyle = backdrop;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   const pieces = pieces_of(figure, view, lens);
   for (const { points, width } of pieces) {
@@ -139,7 +140,11 @@ function paint_body(canvas, figure, view) {
   const track = view.track || [];
   const recent = track.slice(track.map(near).lastIndexOf(false) + 1);
   stroke_through(pen, recent.map(([x, y]) => lens([x, y, 0])), "#b8ad92", 2 * devicePixelRatio);
-  for (const { ends, colour, width } of pieces) stroke_through(pen, ends, colour, width);
+  for (const { ends, colour, width } of pieces) {
+    // The near side is darker and the far side hazy, which sets crossing bars apart.
+    const far = Math.max(-1, Math.min(1, ends[0].depth / view.reach - eye_distance));
+    stroke_through(pen, ends, d3.interpolateRgb(colour, far > 0 ? backdrop : "#000")(far > 0 ? 0.55 * far : -0.25 * far), width);
+  }
   return pieces;
 }
 
