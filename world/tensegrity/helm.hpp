@@ -16,9 +16,9 @@ namespace fibra {
 
 // What sensors read: light, a chemical, or 1 on a shape and 0 off it.
 template <class Real>
-class Field {
+class Surroundings {
  public:
-  virtual ~Field() = default;
+  virtual ~Surroundings() = default;
   [[nodiscard]] virtual Real signal(const Vec3<Real>& /*place*/) const { return 0.0F; }
 };
 
@@ -62,7 +62,7 @@ class Helm {
 
   // Call it every ticks_per_thought ticks. Both outputs lie from -1 to 1, and the step is 0 at the usual
   // pace.
-  const Steering<Real>& think(const Field<Real>& field, std::span<const Vec3<Real>> pose,
+  const Steering<Real>& think(const Surroundings<Real>& field, std::span<const Vec3<Real>> pose,
                               const Vec3<Real>& centre, int tick) {
     sense(field, pose, centre);
     const Steering<Real> wanted = control(field, centre, tick);
@@ -84,11 +84,11 @@ class Helm {
   static constexpr float usual_turn = 0.125F;
   static constexpr float faintest = 1e-6F;
 
-  [[nodiscard]] Real read(const Field<Real>& field, const Vec3<Real>& place) const {
+  [[nodiscard]] Real read(const Surroundings<Real>& field, const Vec3<Real>& place) const {
     return enabled_ ? field.signal(place) : Real(0.0F);
   }
 
-  void sense(const Field<Real>& field, std::span<const Vec3<Real>> pose, const Vec3<Real>& centre) {
+  void sense(const Surroundings<Real>& field, std::span<const Vec3<Real>> pose, const Vec3<Real>& centre) {
     for (std::size_t i = 0; i < joints_.size(); ++i) {
       Sensation<Real>& sensation = sensations_[i];
       sensation.place = sensation.joint = pose[joints_[i]];
@@ -100,7 +100,7 @@ class Helm {
     }
   }
 
-  Steering<Real> control(const Field<Real>& field, const Vec3<Real>& centre, int tick) {
+  Steering<Real> control(const Surroundings<Real>& field, const Vec3<Real>& centre, int tick) {
     const Real& left = sensations_[0].reading;
     const Real& right = sensations_[1].reading;
     switch (pilot_.controller) {
@@ -135,7 +135,7 @@ class Helm {
   }
 
   // A body that tumbles has no front, so its heading is the way that it has lately moved.
-  Steering<Real> walk(const Field<Real>& field, const Vec3<Real>& centre, int tick) {
+  Steering<Real> walk(const Surroundings<Real>& field, const Vec3<Real>& centre, int tick) {
     wake_ = tick == 0 ? centre : wake_ + (centre - wake_) * 0.08F;
     const Vec3<Real> heading = centre - wake_;
     const Real underfoot = read(field, centre);

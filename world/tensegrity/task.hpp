@@ -60,7 +60,7 @@ struct Scenery {
 
 // A task's layout and score in one trial. Real is `float` in the judge, and `Lanes` in the screen.
 template <class Real>
-class Episode : public Field<Real> {
+class Episode : public Surroundings<Real> {
  public:
   // Called at tick 0, at the warm-up's end, at the last tick, and every interval() ticks if that is not 0.
   virtual void observe(const Moment<Real>& moment) = 0;
