@@ -80,7 +80,7 @@ struct Rate {
 void time_moulds() {
   struct Entry {
     const char* name;
-    Mould mould;
+    MouldWorld mould;
     Rate one, two;
   };
   PlainSlime plain(1 << 20);

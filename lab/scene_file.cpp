@@ -32,7 +32,7 @@ void lay_picture(Document& document, const std::string& file) {
   if (!typed("walker.surface")) document.values["walker.surface"] = "none";
 
   // Whatever is wrong with these is reported with its line when the whole document is resolved.
-  Field field;
+  Arena field;
   Keys keys(document.values);
   try {
     field.describe(keys);

@@ -18,7 +18,7 @@ void trace_step(fmt::ostream& csv, const FlatWorld& world) {
 
 // A picture starts with its top row.
 std::string pgm_of(const FlatWorld& world) {
-  const Field& field = world.field();
+  const Arena& field = world.field();
   const std::vector<std::uint8_t> map = world.map();
   std::string pgm = fmt::format("P5\n{} {}\n255\n", field.width, field.height);
   for (auto row = map.end(); row != map.begin(); row -= field.width) pgm.append(row - field.width, row);

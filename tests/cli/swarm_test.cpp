@@ -52,10 +52,7 @@ TEST(Swarm, BadInputWritesNothing) {
 TEST(Swarm, AnEvolvedVehicleBeatsEveryBuiltInTypeAndReplaysItsTrial) {
   const Scratch folder;
   const std::string run = folder / "run";
-  json_of({"evolve", "evolve-vehicle", "--out", run, "--seed", "1", "--generations",
-           "12"
-           "--set",
-           "search.trials=2"});
+  json_of({"evolve", "evolve-vehicle", "--out", run, "--seed", "1", "--generations", "12"});
   const nlohmann::json score = json_of({"score", run});
   EXPECT_EQ(score["score"], score["stored_score"]);
   EXPECT_EQ(json_of({"swarm", run})["light_gathered"], score["trials"][0]);

@@ -83,7 +83,7 @@ TEST(SceneFile, APictureBesideTheFileGivesWallsFoodAndSize) {
 }
 
 TEST(Presets, SlimeKeepsAFineNetwork) {
-  Mould mould(mould_scene("slime", {"world.width=320", "world.height=180", "agents.count=4000"}), 1);
+  MouldWorld mould(mould_scene("slime", {"world.width=320", "world.height=180", "agents.count=4000"}), 1);
   for (const int steps : {1000, 9000}) {
     Mask veins(320, 180);
     std::ranges::transform(run(mould, steps).map(), veins.cells.begin(),
@@ -97,7 +97,7 @@ TEST(Presets, SlimeKeepsAFineNetwork) {
 TEST(Presets, MazeKeepsOnlyTheShorterRoute) {
   int solved = 0;
   for (int seed = 1; seed <= 10; ++seed) {
-    Mould mould(mould_scene("maze"), seed);
+    MouldWorld mould(mould_scene("maze"), seed);
     const std::vector<Agent> agents = run(mould, 1200).agents();
     const auto in_corridor = [&](int bottom) {
       return std::ranges::count_if(agents, [=](const Agent& at) {

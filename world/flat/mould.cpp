@@ -5,7 +5,7 @@
 
 namespace fibra {
 
-Mould::Mould(MouldScene scene, std::uint64_t seed)
+MouldWorld::MouldWorld(MouldScene scene, std::uint64_t seed)
     : scene_(std::move(scene)),
       seed_(seed),
       grid_(scene_.field.width, scene_.field.height),
@@ -30,13 +30,13 @@ Mould::Mould(MouldScene scene, std::uint64_t seed)
     grow_cluster(Disc::from_row(scene_.dish.clusters[i]), i);
 }
 
-void Mould::tune(const MouldScene& scene) {
+void MouldWorld::tune(const MouldScene& scene) {
   scene_ = scene;
   const std::vector<Strain> strains = scene_.strains();
   for (int s = 0; s < species(); ++s) colonies_[s].strain = strains.at(s);
 }
 
-MouldScene Mould::scene() const {
+MouldScene MouldWorld::scene() const {
   MouldScene scene = scene_;
   scene.dish.walls = walls_.rectangles();
   // New walls may have left less room to start in.
@@ -45,15 +45,15 @@ MouldScene Mould::scene() const {
   return scene;
 }
 
-int Mould::population() const { return static_cast<int>(next_id_ - free_ids_.size()); }
+int MouldWorld::population() const { return static_cast<int>(next_id_ - free_ids_.size()); }
 
-Agent Mould::as_agent(const Particle& particle, int species) const {
+Agent MouldWorld::as_agent(const Particle& particle, int species) const {
   constexpr double unit = 1.0 / (1 << fraction_bits);
   return {static_cast<int>(particle.id), species, fine_place(particle.x, grid_.width) * unit,
           fine_place(particle.y, grid_.height) * unit, particle.heading};
 }
 
-std::vector<Agent> Mould::agents() const {
+std::vector<Agent> MouldWorld::agents() const {
   std::vector<Agent> agents(next_id_, {.id = -1});
   for (int s = 0; s < species(); ++s) {
     const Particles& particles = colonies_[s].particles;
@@ -63,7 +63,7 @@ std::vector<Agent> Mould::agents() const {
   return agents;
 }
 
-std::optional<Agent> Mould::agent(int id) const {
+std::optional<Agent> MouldWorld::agent(int id) const {
   for (int s = 0; s < species(); ++s) {
     const Particles& particles = colonies_[s].particles;
     for (int i = 0; i < particles.size(); ++i) {
@@ -73,27 +73,27 @@ std::optional<Agent> Mould::agent(int id) const {
   return std::nullopt;
 }
 
-float Mould::trail(int species, int column, int row) const {
+float MouldWorld::trail(int species, int column, int row) const {
   return colonies_[species].trail[grid_.cell(column, row)];
 }
 
-bool Mould::eaten(const Morsel& morsel) const {
+bool MouldWorld::eaten(const Morsel& morsel) const {
   return scene_.dish.food_stock > 0 && morsel.bites >= scene_.dish.food_stock;
 }
 
-std::vector<Disc> Mould::food_sites() const {
+std::vector<Disc> MouldWorld::food_sites() const {
   std::vector<Disc> sites(scene_.dish.food.size());
   std::ranges::transform(scene_.dish.food, sites.begin(), Disc::from_row);
   return sites;
 }
 
-Mask Mould::food() const {
+Mask MouldWorld::food() const {
   Mask food(grid_.width, grid_.height);
   for (const Morsel& morsel : morsels_) food.at(morsel.column, morsel.row) = eaten(morsel) ? 0 : 1;
   return food;
 }
 
-std::vector<std::uint8_t> Mould::trail_map(int species) const {
+std::vector<std::uint8_t> MouldWorld::trail_map(int species) const {
   const Colony& colony = colonies_[species];
   float white = max_pheromone;
   if (scene_.is_slime()) {
@@ -119,7 +119,7 @@ std::vector<std::uint8_t> Mould::trail_map(int species) const {
   return map;
 }
 
-std::vector<std::uint8_t> Mould::map() const {
+std::vector<std::uint8_t> MouldWorld::map() const {
   std::vector<std::uint8_t> brightest = trail_map(0);
   for (int s = 1; s < species(); ++s) {
     std::ranges::transform(brightest, trail_map(s), brightest.begin(),
@@ -128,7 +128,7 @@ std::vector<std::uint8_t> Mould::map() const {
   return brightest;
 }
 
-std::vector<Measure> Mould::measures() const {
+std::vector<Measure> MouldWorld::measures() const {
   const Dish& dish = scene_.dish;
   if (dish.food_stock > 0 && !morsels_.empty()) {
     double bites = 0;
@@ -139,7 +139,7 @@ std::vector<Measure> Mould::measures() const {
   return survey_network(tubes_of(agents(), grid_.width, grid_.height), food_sites()).measures();
 }
 
-void Mould::add_trail_to(Digest& digest) const {
+void MouldWorld::add_trail_to(Digest& digest) const {
   for (const Colony& colony : colonies_) {
     for (int row = 0; row < grid_.height; ++row)
       digest.add(std::span(&colony.trail[grid_.cell(0, row)], grid_.width));

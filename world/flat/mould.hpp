@@ -10,11 +10,11 @@
 
 namespace fibra {
 
-class Mould : public FlatWorld {
+class MouldWorld : public FlatWorld {
  public:
-  Mould(MouldScene scene, std::uint64_t seed);
+  MouldWorld(MouldScene scene, std::uint64_t seed);
 
-  [[nodiscard]] const Field& field() const override { return scene_.field; }
+  [[nodiscard]] const Arena& field() const override { return scene_.field; }
   [[nodiscard]] std::vector<Agent> agents() const override;
   [[nodiscard]] std::vector<std::uint8_t> map() const override;  // the brightest species in each cell
   [[nodiscard]] std::vector<Measure> measures() const override;
@@ -107,7 +107,7 @@ class Mould : public FlatWorld {
 
   MouldScene scene_;
   std::uint64_t seed_;
-  Grid grid_;
+  CellGrid grid_;
   Mask walls_;
   std::vector<std::uint8_t> wall_cells_;  // the same on the grid; empty while there are none
   std::vector<std::uint32_t> claims_;     // empty without exclusion

@@ -35,8 +35,8 @@ HWY_INLINE Heading heading_of(const Pack& turns) {
           small_sine(magnitude(magnitude(turns - quarter) - half) - quarter)};
 }
 
-// Grid::cell_of, for places that have had fraction_magic added.
-HWY_INLINE void store_cells(const Grid& grid, const Pack& x, const Pack& y, std::int32_t* to) {
+// CellGrid::cell_of, for places that have had fraction_magic added.
+HWY_INLINE void store_cells(const CellGrid& grid, const Pack& x, const Pack& y, std::int32_t* to) {
   const auto along = [](const Pack& place, int side) HWY_ATTR {
     const auto fraction = hn::And(hn::BitCast(Words(), place.vector), hn::Set(Words(), fraction_mask));
     return hn::ShiftRight<fraction_bits>(hn::Mul(fraction, hn::Set(Words(), side)));
@@ -73,7 +73,7 @@ HWY_INLINE PhysarumRule<Pack> packed(const PhysarumRule<float>& rule) {
 
 // Place the sensors, read them, turn, step. Short loops overlap well, and plain loads beat gathers.
 template <class Rule>
-void steer_by(const Rule& scalar_rule, const Strain& strain, const Grid grid, const float* scent,
+void steer_by(const Rule& scalar_rule, const Strain& strain, const CellGrid grid, const float* scent,
               std::uint64_t key, Particles::Columns& particles, int first, int count, const Proposals out) {
   constexpr bool slime = std::is_same_v<Rule, SlimeRule<float>>;
   enum Sensor { Left, Right, Ahead };
@@ -152,7 +152,7 @@ HWY_INLINE Pack with_deposits(const LaidTrail& laid, int cell) {
 }
 
 // Each cell of a row, plus its two neighbours.
-void sum_along(const Grid grid, const LaidTrail laid, int row, float* scratch, float* sums) {
+void sum_along(const CellGrid grid, const LaidTrail laid, int row, float* scratch, float* sums) {
   const int start = grid.cell(0, (row + grid.height) % grid.height);
   for (int i = 0; i < grid.width; i += pack_lanes) with_deposits(laid, start + i).store(scratch + 1 + i);
   scratch[0] = scratch[grid.width];
@@ -164,7 +164,7 @@ void sum_along(const Grid grid, const LaidTrail laid, int row, float* scratch, f
 
 }  // namespace
 
-void steer_packs(const Strain& strain, const Grid& grid, const float* scent, std::uint64_t key,
+void steer_packs(const Strain& strain, const CellGrid& grid, const float* scent, std::uint64_t key,
                  Particles::Columns& particles, int first, int count, const Proposals& out) {
   if (const auto* slime = std::get_if<SlimeRule<float>>(&strain.rule)) {
     steer_by(*slime, strain, grid, scent, key, particles, first, count, out);
@@ -174,7 +174,7 @@ void steer_packs(const Strain& strain, const Grid& grid, const float* scent, std
   }
 }
 
-void diffuse_packs(const Grid grid, const LaidTrail laid, const SlimeSettings& slime,
+void diffuse_packs(const CellGrid grid, const LaidTrail laid, const SlimeSettings& slime,
                    const std::uint8_t* walls, int first_row, int end_row, float* out) {
   const Pack faintest(greater(slime.faintest, 1e-20F));  // never down to a denormal, which is slow
   const Pack share((1 - slime.decay) / 9);
@@ -198,7 +198,7 @@ void diffuse_packs(const Grid grid, const LaidTrail laid, const SlimeSettings& s
   }
 }
 
-void fade_packs(const Grid grid, const LaidTrail laid, float decrease, int first_row, int end_row,
+void fade_packs(const CellGrid grid, const LaidTrail laid, float decrease, int first_row, int end_row,
                 float* out) {
   for (int cell = grid.cell(0, first_row); cell < grid.cell(0, end_row); cell += pack_lanes) {
     greater(lesser(with_deposits(laid, cell), Pack(max_pheromone)) - decrease, Pack(0.0F)).store(out + cell);
@@ -215,17 +215,17 @@ HWY_EXPORT(steer_packs);
 HWY_EXPORT(diffuse_packs);
 HWY_EXPORT(fade_packs);
 
-void steer_block(const Strain& strain, const Grid& grid, const float* scent, std::uint64_t key,
+void steer_block(const Strain& strain, const CellGrid& grid, const float* scent, std::uint64_t key,
                  Particles::Columns& particles, int first, int count, const Proposals& out) {
   HWY_DYNAMIC_DISPATCH(steer_packs)(strain, grid, scent, key, particles, first, count, out);
 }
 
-void diffuse_rows(const Grid& grid, const LaidTrail& laid, const SlimeSettings& slime,
+void diffuse_rows(const CellGrid& grid, const LaidTrail& laid, const SlimeSettings& slime,
                   const std::uint8_t* walls, int first_row, int end_row, float* out) {
   HWY_DYNAMIC_DISPATCH(diffuse_packs)(grid, laid, slime, walls, first_row, end_row, out);
 }
 
-void fade_rows(const Grid& grid, const LaidTrail& laid, float decrease, int first_row, int end_row,
+void fade_rows(const CellGrid& grid, const LaidTrail& laid, float decrease, int first_row, int end_row,
                float* out) {
   HWY_DYNAMIC_DISPATCH(fade_packs)(grid, laid, decrease, first_row, end_row, out);
 }

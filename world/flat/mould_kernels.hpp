@@ -17,7 +17,7 @@ struct Proposals {
 };
 
 // Senses and turns `count` particles from `first` on, at most a block. It works in whole packs.
-void steer_block(const Strain& strain, const Grid& grid, const float* scent, std::uint64_t key,
+void steer_block(const Strain& strain, const CellGrid& grid, const float* scent, std::uint64_t key,
                  Particles::Columns& particles, int first, int count, const Proposals& out);
 
 // A trail, and what has been laid on it in this step.
@@ -28,11 +28,11 @@ struct LaidTrail {
 };
 
 // The slime's trail: a 3 × 3 mean that wraps, less its decay. `walls` may be null.
-void diffuse_rows(const Grid& grid, const LaidTrail& laid, const SlimeSettings& slime,
+void diffuse_rows(const CellGrid& grid, const LaidTrail& laid, const SlimeSettings& slime,
                   const std::uint8_t* walls, int first_row, int end_row, float* out);
 
 // The physarum's: it saturates, and then loses `decrease`.
-void fade_rows(const Grid& grid, const LaidTrail& laid, float decrease, int first_row, int end_row,
+void fade_rows(const CellGrid& grid, const LaidTrail& laid, float decrease, int first_row, int end_row,
                float* out);
 
 }  // namespace fibra

@@ -27,7 +27,7 @@ void forget_within(Rows& discs, const Disc& disc) {
 
 }  // namespace
 
-bool Mould::add(int species, int column, int row, float heading) {
+bool MouldWorld::add(int species, int column, int row, float heading) {
   if (walls_.at(column, row) != 0) return false;
   if (scene_.exclusive() && std::exchange(claims_[grid_.cell(column, row)], taken) == taken) return false;
   const std::uint32_t id = free_ids_.empty() ? next_id_++ : free_ids_.top();
@@ -38,7 +38,7 @@ bool Mould::add(int species, int column, int row, float heading) {
   return true;
 }
 
-std::vector<int> Mould::start_cells() const {
+std::vector<int> MouldWorld::start_cells() const {
   const int side_margin = scene_.margin(grid_.width);
   const int end_margin = scene_.margin(grid_.height);
   std::vector<int> open;
@@ -50,7 +50,7 @@ std::vector<int> Mould::start_cells() const {
   return open;
 }
 
-void Mould::scatter() {
+void MouldWorld::scatter() {
   const int count = scene_.field.count;
   if (count == 0) return;
   std::vector<int> open = start_cells();
@@ -66,7 +66,7 @@ void Mould::scatter() {
   }
 }
 
-void Mould::grow_cluster(const Disc& disc, int index) {
+void MouldWorld::grow_cluster(const Disc& disc, int index) {
   for_cells_in(disc, grid_.width, grid_.height, [&](int column, int row) {
     if (population() >= scene_.dish.limit) return;
     if (unit_draw(key(Draw::Cluster), index, grid_.cell(column, row)) >= cluster_density) return;
@@ -75,7 +75,7 @@ void Mould::grow_cluster(const Disc& disc, int index) {
   });
 }
 
-void Mould::emit() {
+void MouldWorld::emit() {
   const Dish& dish = scene_.dish;
   for (int e = 0; e < dish.emitters.size(); ++e) {
     const Disc disc = Disc::from_row(dish.emitters[e]);
@@ -89,7 +89,7 @@ void Mould::emit() {
   }
 }
 
-void Mould::follow_stream() {
+void MouldWorld::follow_stream() {
   const Dish& dish = scene_.dish;
   if (dish.streaming == 0 || dish.food.size() < 2) return;
   if (steps() % steps_between_streams == 0) {
@@ -116,7 +116,7 @@ void Mould::follow_stream() {
   }
 }
 
-int Mould::remove_if(Colony& colony, const std::function<bool(const Particle&)>& doomed) {
+int MouldWorld::remove_if(Colony& colony, const std::function<bool(const Particle&)>& doomed) {
   const int before = colony.particles.size();
   for (int i = before - 1; i >= 0; --i) {
     const Particle particle = colony.particles[i];
@@ -129,7 +129,7 @@ int Mould::remove_if(Colony& colony, const std::function<bool(const Particle&)>&
 }
 
 // What has been bitten off stays bitten.
-void Mould::lay_food() {
+void MouldWorld::lay_food() {
   Mask cells(grid_.width, grid_.height);
   for (const auto& site : scene_.dish.food) cells.paint(Disc::from_row(site), true);
   std::erase_if(morsels_, [&](const Morsel& morsel) {
@@ -143,7 +143,7 @@ void Mould::lay_food() {
   }
 }
 
-void Mould::set_wall(int column, int row, bool wall) {
+void MouldWorld::set_wall(int column, int row, bool wall) {
   if ((walls_.at(column, row) != 0) == wall) return;
   const int cell = grid_.cell(column, row);
   wall_cells_.resize(grid_.size());
@@ -151,25 +151,25 @@ void Mould::set_wall(int column, int row, bool wall) {
   if (scene_.exclusive()) claims_[cell] = wall ? taken : vacant;
 }
 
-void Mould::add_cluster(const Disc& disc) {
+void MouldWorld::add_cluster(const Disc& disc) {
   note(scene_.dish.clusters, disc);
   grow_cluster(disc, static_cast<int>(scene_.dish.clusters.size()) - 1);
 }
 
-void Mould::add_emitter(const Disc& disc) { note(scene_.dish.emitters, disc); }
+void MouldWorld::add_emitter(const Disc& disc) { note(scene_.dish.emitters, disc); }
 
-void Mould::add_food(const Disc& disc) {
+void MouldWorld::add_food(const Disc& disc) {
   note(scene_.dish.food, disc);
   lay_food();
 }
 
-void Mould::add_wall(const Disc& disc) {
+void MouldWorld::add_wall(const Disc& disc) {
   kill(disc);
   for_cells_in(disc, grid_.width, grid_.height, [&](int column, int row) { set_wall(column, row, true); });
   lay_food();
 }
 
-void Mould::kill(const Disc& disc) {
+void MouldWorld::kill(const Disc& disc) {
   Mask dead(grid_.width, grid_.height);
   for_cells_in(disc, grid_.width, grid_.height, [&](int column, int row) {
     dead.at(column, row) = 1;
@@ -183,7 +183,7 @@ void Mould::kill(const Disc& disc) {
   std::erase_if(scene_.dish.clusters, [&](const auto& row) { return disc.holds(row[0], row[1]); });
 }
 
-void Mould::erase(const Disc& disc) {
+void MouldWorld::erase(const Disc& disc) {
   for_cells_in(disc, grid_.width, grid_.height, [&](int column, int row) { set_wall(column, row, false); });
   forget_within(scene_.dish.food, disc);
   lay_food();

@@ -89,7 +89,7 @@ enum class MouldKind { Slime, Physarum };
 
 struct MouldScene {
   MouldKind kind = MouldKind::Slime;
-  Field field{640, 360, 16'000};
+  Arena field{640, 360, 16'000};
   Dish dish;
   SlimeSettings slime;  // only the settings of `kind` count
   PhysarumSettings physarum;

@@ -19,7 +19,7 @@ void claim(std::uint32_t& cell, std::uint32_t lot) { cell = std::min(cell, lot +
 
 // The cells of a band's rows.
 struct Territory {
-  Territory(const Grid& grid, const Band& band)
+  Territory(const CellGrid& grid, const RowBand& band)
       : first(grid.cell(0, band.first_row)), size(grid.cell(0, band.end_row) - first) {}
   [[nodiscard]] bool holds(std::uint32_t cell) const { return cell - first < size; }
 
@@ -27,13 +27,13 @@ struct Territory {
   std::uint32_t size;
 };
 
-void for_row_ranges(const Grid& grid, const std::function<void(int, int)>& work) {
+void for_row_ranges(const CellGrid& grid, const std::function<void(int, int)>& work) {
   in_ranges(grid.height, least_cells_a_thread / grid.stride, work);
 }
 
 }  // namespace
 
-void Mould::advance() {
+void MouldWorld::advance() {
   emit();
   follow_stream();
   mix_scents();
@@ -52,7 +52,7 @@ void Mould::advance() {
   for (Colony& colony : colonies_) spread_trail(colony);
 }
 
-void Mould::mix_scents() {
+void MouldWorld::mix_scents() {
   if (species() == 1) return;
   for_row_ranges(grid_, [&](int first_row, int end_row) {
     const int first = grid_.cell(0, first_row);
@@ -68,8 +68,8 @@ void Mould::mix_scents() {
   });
 }
 
-void Mould::move_freely(Colony& colony) {
-  const std::vector<Band> bands = colony.particles.bands(grid_);
+void MouldWorld::move_freely(Colony& colony) {
+  const std::vector<RowBand> bands = colony.particles.bands(grid_);
   std::vector<std::vector<std::int32_t>> strays(bands.size());
   Particles::Columns& particles = colony.particles.columns();
   in_parallel(static_cast<int>(bands.size()), [&](int b) {
@@ -110,14 +110,14 @@ void Mould::move_freely(Colony& colony) {
 }
 
 // A cell that was taken when the step began stays so, as `taken` is below every claim.
-void Mould::claim_cells(Colony& colony) {
+void MouldWorld::claim_cells(Colony& colony) {
   Particles::Columns& particles = colony.particles.columns();
   const std::size_t padded = particles.x.size();
   colony.wanted_x.resize(padded);
   colony.wanted_y.resize(padded);
   colony.wanted_cell.resize(padded);
   colony.lots.resize(padded);
-  const std::vector<Band> bands = colony.particles.bands(grid_);
+  const std::vector<RowBand> bands = colony.particles.bands(grid_);
   std::vector<std::vector<int>> strays(bands.size());
   in_parallel(static_cast<int>(bands.size()), [&](int b) {
     std::uint32_t* const claims = claims_.data();
@@ -144,12 +144,12 @@ void Mould::claim_cells(Colony& colony) {
 
 // Only a winner writes to the cell that it leaves and the one that it enters. A loser may read either
 // meanwhile, but never finds its own lot there.
-void Mould::settle_claims(Colony& colony) {
-  const std::vector<Band> bands = colony.particles.bands(grid_);
+void MouldWorld::settle_claims(Colony& colony) {
+  const std::vector<RowBand> bands = colony.particles.bands(grid_);
   Particles::Columns& particles = colony.particles.columns();
   in_parallel(static_cast<int>(bands.size()), [&](int b) {
     // Copies, because each atomic access would make the compiler fetch them again.
-    const Grid grid = grid_;
+    const CellGrid grid = grid_;
     const auto claim_on = [claims = claims_.data()](int cell) { return std::atomic_ref(claims[cell]); };
     std::uint16_t* const visits = colony.visits.data();
     for (int first = bands[b].first; first < bands[b].end; first += block_size) {
@@ -181,7 +181,7 @@ void Mould::settle_claims(Colony& colony) {
   });
 }
 
-void Mould::feed() {
+void MouldWorld::feed() {
   const Dish& dish = scene_.dish;
   const float scent = scene_.is_slime() ? dish.food_scent : std::round(dish.food_scent);
   for (Morsel& morsel : morsels_) {
@@ -194,7 +194,7 @@ void Mould::feed() {
   }
 }
 
-void Mould::spread_trail(Colony& colony) {
+void MouldWorld::spread_trail(Colony& colony) {
   const LaidTrail laid{colony.trail.data(), colony.visits.data(), colony.strain.deposit};
   for_row_ranges(grid_, [&](int first_row, int end_row) {
     if (scene_.is_slime()) {

@@ -28,7 +28,7 @@ void Particles::add(const Particle& particle) {
 
 void Particles::remove(int i) { columns_.set(i, columns_.get(--size_)); }
 
-void Particles::sort(const Grid& grid) {
+void Particles::sort(const CellGrid& grid) {
   const int tiles_across = (grid.width + tile_width - 1) / tile_width;
   const int tiles = tiles_across * ((grid.height + tile_height - 1) / tile_height);
   const int parts = parts_for(size_, least_particles_a_thread);
@@ -57,10 +57,10 @@ void Particles::sort(const Grid& grid) {
   std::swap(columns_, spare_);
 }
 
-std::vector<Band> Particles::bands(const Grid& grid) const {
+std::vector<RowBand> Particles::bands(const CellGrid& grid) const {
   const int count =
       std::min(parts_for(size_, least_particles_a_thread), parts_for(grid.height, least_rows_a_band));
-  std::vector<Band> bands(count, {.end_row = grid.height, .end = size_});
+  std::vector<RowBand> bands(count, {.end_row = grid.height, .end = size_});
   for (int b = 1; b < count; ++b) {
     const auto first = static_cast<int>(std::int64_t{size_} * b / count / brood_lanes * brood_lanes);
     const auto tile_row = std::ranges::lower_bound(tile_row_starts_, first);

@@ -21,9 +21,9 @@ inline std::uint32_t fine_place(float share, int side) {
 }
 
 // Where the cells of a field lie in memory.
-struct Grid {
+struct CellGrid {
   // A stride of an odd number of cache lines keeps the rows of a tile from evicting each other.
-  Grid(int columns, int rows) : width(columns), height(rows), stride((columns + 15) / 16 * 16 | 16) {}
+  CellGrid(int columns, int rows) : width(columns), height(rows), stride((columns + 15) / 16 * 16 | 16) {}
 
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(stride) * height; }
   [[nodiscard]] int column_of(float x) const {
@@ -47,7 +47,7 @@ struct Particle {
 };
 
 // One thread's work: some rows, which it alone writes to, and the particles that were last seen in them.
-struct Band {
+struct RowBand {
   int first_row = 0;
   int end_row = 0;
   int first = 0;  // a multiple of brood_lanes
@@ -74,10 +74,10 @@ class Particles {
   void remove(int i);  // the last one takes its place
 
   // Puts neighbours together, so that their sensors share cache lines. No result depends on the order.
-  void sort(const Grid& grid);
+  void sort(const CellGrid& grid);
 
   // They cover every row and every particle, as of the last sort.
-  [[nodiscard]] std::vector<Band> bands(const Grid& grid) const;
+  [[nodiscard]] std::vector<RowBand> bands(const CellGrid& grid) const;
 
  private:
   Columns columns_;

@@ -55,7 +55,8 @@ void Scene::describe(Keys& keys) {
 }
 
 std::unique_ptr<FlatWorld> make_world(const Scene& scene, std::uint64_t seed) {
-  if (const auto* mould = std::get_if<MouldScene>(&scene.world)) return std::make_unique<Mould>(*mould, seed);
+  if (const auto* mould = std::get_if<MouldScene>(&scene.world))
+    return std::make_unique<MouldWorld>(*mould, seed);
   if (const auto* vehicles = std::get_if<VehicleScene>(&scene.world))
     return std::make_unique<Vehicles>(*vehicles, seed);
   return std::make_unique<Walkers>(std::get<WalkerScene>(scene.world), seed);

@@ -5,7 +5,7 @@ namespace fibra {
 namespace {
 
 struct LightTask {
-  Field field{600, 400, 6};
+  Arena field{600, 400, 6};
   int steps = 1500;
   int lamps = 3;
   Chassis chassis;

@@ -20,7 +20,7 @@ struct Chassis {
 struct VehicleScene {
   enum class Start { Scatter, Grid };
 
-  Field field{800, 450, 180};
+  Arena field{800, 450, 180};
   bool fenced = false;
   std::vector<Lamp> lamps;
   Start start = Start::Scatter;
@@ -44,7 +44,7 @@ class Vehicles : public FlatWorld {
  public:
   Vehicles(VehicleScene scene, std::uint64_t seed);
 
-  [[nodiscard]] const Field& field() const override { return scene_.field; }
+  [[nodiscard]] const Arena& field() const override { return scene_.field; }
   [[nodiscard]] std::vector<Agent> agents() const override;
   [[nodiscard]] std::vector<std::uint8_t> map() const override;  // the saturated light
   [[nodiscard]] std::vector<Measure> measures() const override;

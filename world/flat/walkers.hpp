@@ -10,7 +10,7 @@ namespace fibra {
 struct WalkerScene {
   enum class Surface { Circle, Square, Mouse, None };
 
-  Field field{91, 91, 30};
+  Arena field{91, 91, 30};
   Surface surface = Surface::Circle;
   Rows walls;
   WalkerRule<float> rule{0.5F, 0.25F};
@@ -22,7 +22,7 @@ class Walkers : public FlatWorld {
  public:
   Walkers(WalkerScene scene, std::uint64_t seed);
 
-  [[nodiscard]] const Field& field() const override { return scene_.field; }
+  [[nodiscard]] const Arena& field() const override { return scene_.field; }
   [[nodiscard]] std::vector<Agent> agents() const override;
   [[nodiscard]] std::vector<std::uint8_t> map() const override;
   [[nodiscard]] std::vector<Measure> measures() const override;

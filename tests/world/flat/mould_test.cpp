@@ -14,7 +14,7 @@ namespace {
 
 MouldScene empty_dish(MouldKind kind = MouldKind::Slime) { return {.kind = kind, .field = {41, 37, 0}}; }
 
-double total_trail(const Mould& mould) {
+double total_trail(const MouldWorld& mould) {
   double total = 0;
   for (int row = 0; row < mould.field().height; ++row) {
     for (int column = 0; column < mould.field().width; ++column) total += mould.trail(0, column, row);
@@ -22,7 +22,7 @@ double total_trail(const Mould& mould) {
   return total;
 }
 
-std::size_t cells_held(const Mould& mould) {
+std::size_t cells_held(const MouldWorld& mould) {
   std::set<std::pair<int, int>> cells;
   for (const Agent& agent : mould.agents()) cells.emplace(agent.x, agent.y);
   return cells.size();
@@ -31,7 +31,7 @@ std::size_t cells_held(const Mould& mould) {
 // A particle at (20.5, 18.5) that faces east, after a step in which food at `site` has given off scent.
 Agent after_smelling(MouldScene scene, const std::vector<double>& site) {
   scene.dish.food = {site};
-  Mould mould(scene, 1);
+  MouldWorld mould(scene, 1);
   mould.step();
   mould.add(0, 20, 18, 0);
   mould.step();
@@ -60,7 +60,7 @@ TEST(Slime, StepsTheWayItFacesAllRoundTheCircle) {
   MouldScene scene = empty_dish();
   scene.slime.exclusive = false;
   scene.slime.step = 10;
-  Mould mould(scene, 1);
+  MouldWorld mould(scene, 1);
   for (int i = 0; i < 97; ++i) mould.add(0, 20, 18, static_cast<float>(i) / 97);
   mould.step();
   for (const Agent& agent : mould.agents()) {
@@ -73,7 +73,7 @@ TEST(Slime, TrailIsAWrappingMeanOfThreeByThreeLessItsDecay) {
   MouldScene scene = empty_dish();
   scene.field.count = 900;
   scene.slime.exclusive = false;
-  Mould mould(scene, 3);
+  MouldWorld mould(scene, 3);
   const auto [width, height, count] = scene.field;
   for (int step = 0; step < 4; ++step) {
     std::vector<double> laid(scene.field.cells());
@@ -97,7 +97,7 @@ TEST(Physarum, PheromoneSaturatesFadesToZeroAndNeverSpreads) {
   scene.physarum.speed = 0;
   scene.physarum.deposit = 100;
   scene.physarum.decrease = 30;
-  Mould mould(scene, 1);
+  MouldWorld mould(scene, 1);
   mould.add(0, 5, 6, 0);
   for (const int level : {70, 140, 210, 225, 225}) {
     mould.step();
@@ -113,7 +113,7 @@ TEST(Physarum, PheromoneSaturatesFadesToZeroAndNeverSpreads) {
 }
 
 TEST(Exclusion, ACellLeftInThisStepIsStillTakenAndTheBlockedLayNothing) {
-  Mould mould(empty_dish(), 1);
+  MouldWorld mould(empty_dish(), 1);
   mould.add(0, 10, 10, 0);
   mould.add(0, 11, 10, 0);
   EXPECT_FALSE(mould.add(0, 11, 10, 0));
@@ -127,7 +127,7 @@ TEST(Exclusion, ACellLeftInThisStepIsStillTakenAndTheBlockedLayNothing) {
 TEST(Exclusion, ExactlyOneClaimantWinsAndEitherAsOften) {
   int first_wins = 0;
   for (int seed = 0; seed < 400; ++seed) {
-    Mould mould(empty_dish(), seed);
+    MouldWorld mould(empty_dish(), seed);
     mould.add(0, 10, 10, 0);
     mould.add(0, 12, 10, 0.5F);
     mould.step();
@@ -141,7 +141,7 @@ TEST(Exclusion, ExactlyOneClaimantWinsAndEitherAsOften) {
 TEST(Exclusion, AShortStepWithinACellIsNotBlocked) {
   MouldScene scene = empty_dish();
   scene.slime.step = 0.25F;
-  Mould mould(scene, 1);
+  MouldWorld mould(scene, 1);
   mould.add(0, 10, 10, 0);
   mould.step();
   EXPECT_NEAR(mould.agents()[0].x, 10.75, 1e-3);
@@ -162,7 +162,7 @@ MouldScene busy_dish(MouldKind kind, bool exclusive) {
 
 TEST(Exclusion, NoTwoParticlesEverShareACellOrStandInAWall) {
   for (const bool exclusive : {true, false}) {
-    Mould mould(busy_dish(MouldKind::Slime, exclusive), 2);
+    MouldWorld mould(busy_dish(MouldKind::Slime, exclusive), 2);
     run(mould, 40);
     EXPECT_EQ(cells_held(mould) == mould.population(), exclusive);
     EXPECT_TRUE(std::ranges::none_of(mould.agents(),
@@ -179,7 +179,7 @@ TEST(Mould, DigestIsTheSameForAnyThreadCountAndVectorWidth) {
     MouldScene open{.field = {256, 256, 50'000}, .slime = {.exclusive = false}};
     for (const MouldScene& scene :
          {open, busy_dish(MouldKind::Slime, true), busy_dish(MouldKind::Physarum, false)}) {
-      Mould mould(scene, 7);
+      MouldWorld mould(scene, 7);
       all += run(mould, 35).digest() + " ";
     }
     hwy::SetSupportedTargetsForTest(0);
@@ -195,7 +195,7 @@ TEST(Mould, SpeciesKeepApartOrTogetherAsTheyAreAttracted) {
   const auto smell_of_the_other = [](float attraction) {
     MouldScene scene{.field = {128, 128, 2000}, .slime = {.attraction = attraction}};
     scene.slime.other_species = {{22.5, 45, 9, 1, 5, attraction}};
-    Mould mould(scene, 1);
+    MouldWorld mould(scene, 1);
     double smell = 0;
     for (const Agent& agent : run(mould, 300).agents())
       smell += mould.trail(1 - agent.kind, agent.x, agent.y);
@@ -207,7 +207,7 @@ TEST(Mould, SpeciesKeepApartOrTogetherAsTheyAreAttracted) {
 TEST(Mould, ClustersGrowEmittersReleaseAndKillingClearsADisc) {
   MouldScene scene = empty_dish();
   scene.dish.limit = 200;
-  Mould mould(scene, 1);
+  MouldWorld mould(scene, 1);
   mould.add_cluster({10, 10, 8});
   const int cluster = mould.population();
   EXPECT_NEAR(cluster, 0.5 * std::numbers::pi * 64, 30);
@@ -230,7 +230,7 @@ TEST(Mould, FoodIsEatenABiteAStepAndThenSmellsNoMore) {
   scene.physarum.deposit = 0;
   scene.dish.food = {{5.5, 5.5, 0}, {20.5, 20.5, 0}};
   scene.dish.food_stock = 4;
-  Mould mould(scene, 1);
+  MouldWorld mould(scene, 1);
   mould.add(0, 5, 5, 0);
   EXPECT_EQ(measure(run(mould, 3).measures(), "food_eaten"), 3.0 / 8);
   EXPECT_EQ(measure(run(mould, 30).measures(), "food_eaten"), 0.5);
@@ -242,14 +242,14 @@ TEST(Mould, AStepLongerThanTheFieldWraps) {
   MouldScene scene = empty_dish();
   scene.slime.step = 41 * 3 + 2;
   scene.slime.sensor_offset = 100'000;
-  Mould mould(scene, 1);
+  MouldWorld mould(scene, 1);
   mould.add(0, 40, 10, 0);
   EXPECT_NEAR(run(mould, 1).agents()[0].x, 1.5, 0.02);
 }
 
 TEST(Mould, TheSmallestAndTheFullestFieldsRun) {
-  for (const Field& field : {Field{1, 1, 0}, Field{1, 1, 1}, Field{1, 50, 20}, Field{16, 2, 32}}) {
-    Mould mould({.field = field}, 1);
+  for (const Arena& field : {Arena{1, 1, 0}, Arena{1, 1, 1}, Arena{1, 50, 20}, Arena{16, 2, 32}}) {
+    MouldWorld mould({.field = field}, 1);
     EXPECT_EQ(cells_held(run(mould, 40)), field.count);
     EXPECT_EQ(mould.map().size(), field.cells());
   }
@@ -257,7 +257,7 @@ TEST(Mould, TheSmallestAndTheFullestFieldsRun) {
 
 TEST(Mould, MoreParticlesThanOpenCellsAreRefused) {
   const MouldScene scene{.field = {10, 10, 51}, .dish = {.walls = {{0, 0, 10, 5}}}};
-  EXPECT_THAT(refusal([&] { Mould(scene, 1).step(); }),
+  EXPECT_THAT(refusal([&] { MouldWorld(scene, 1).step(); }),
               HasSubstr("agents.count is 51, but there are only 50 open cells"));
 }
 
