@@ -49,14 +49,22 @@ struct Command {
   std::function<int(const Arguments&)> run;  // returns the exit code; an InputError becomes exit 2
 };
 
-inline const Option subject_option{
-    "SUBJECT", "", "A champion file, a run folder, RUN:ID, bits, a file of bits, three-bar or six-bar",
-    Option::Count::Required};
+inline const Option subject_option{"SUBJECT", "",
+                                   "A champion file, a run folder, RUN:ID, bits, a file of bits, an NTRTsim "
+                                   ".yaml model, three-bar or six-bar",
+                                   Option::Count::Required};
 
 inline const std::vector<Option> common_options{
     {"--set", "KEY=VALUE", "Override one setting; may be given many times", Option::Count::Any},
     {"--threads", "N", "How many threads to use; all cores by default"},
     {"--json", "", "Print one JSON object, and nothing else, on standard output"}};
+
+// Its own, then the common ones.
+[[nodiscard]] inline std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options = command.options;
+  options.insert(options.end(), common_options.begin(), common_options.end());
+  return options;
+}
 
 // In the order of --help.
 [[nodiscard]] std::vector<Command> commands();

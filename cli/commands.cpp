@@ -18,7 +18,9 @@ Command census_command();
 Command sweep_command();
 Command report_command();
 Command swarm_command();
+Command export_command();
 Command presets_command();
+Command manual_command();
 
 std::vector<Command> commands() {
   return {
@@ -37,7 +39,9 @@ std::vector<Command> commands() {
       sweep_command(),     //
       report_command(),    //
       swarm_command(),     //
-      presets_command(),
+      export_command(),    //
+      presets_command(),   //
+      manual_command(),
   };
 }
 

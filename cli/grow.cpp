@@ -9,7 +9,9 @@ namespace fibra {
 namespace {
 
 int grow(const Arguments& arguments) {
-  const Tensegrity creature = grow_tensegrity(find_subject(arguments.text("SUBJECT"), arguments.overrides()));
+  const Subject subject = find_subject(arguments.text("SUBJECT"), arguments.overrides());
+  for (const std::string& notice : subject.notices) tell(notice);
+  const Tensegrity creature = grow_tensegrity(subject);
   if (arguments.json()) {
     print_json(body_json(creature));
   } else {

@@ -35,12 +35,6 @@ void declare(CLI::App& app, const Option& option) {
   }
 }
 
-std::vector<Option> options_of(const Command& command) {
-  std::vector<Option> options = command.options;
-  options.insert(options.end(), common_options.begin(), common_options.end());
-  return options;
-}
-
 // CLI11 would only say that a subcommand is required.
 void check_command_name(std::span<char*> words, const std::vector<Command>& known) {
   std::vector<std::string> names(known.size());

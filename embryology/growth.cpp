@@ -154,6 +154,7 @@ Body stored_body(const Structure& egg) {
   std::iota(body.bricks[0].cables.begin(), body.bricks[0].cables.end(), 0);
   body.bar_words.assign(egg.bar_count(), from_egg);
   body.cable_words.assign(egg.cables.size(), from_egg);
+  if (egg.bodies.empty()) body.failure = "it has no rod, box or sphere";
   return body;
 }
 

@@ -1,26 +1,24 @@
 #include "evolution/crowning.hpp"
 
-#include <tbb/parallel_invoke.h>
-
 #include "physics/judge.hpp"
 
 namespace fibra {
 
-Champion crown(const Bits& genome, const Recipe& recipe, const StopFlag& stop, const Judgement* on_record,
-               Work* work) {
+Champion crown(const Bits& genome, const Recipe& recipe) {
+  const std::unique_ptr<Creature> creature = make_species(recipe)->grow(genome);
+  return crown(genome, recipe, judge(*creature, record_seeds()), judge(*creature, held_out_seeds()));
+}
+
+Champion crown(const Bits& genome, const Recipe& recipe, const Judgement& on_record,
+               const Judgement& held_out) {
   const std::unique_ptr<Species> species = make_species(recipe);
-  const std::unique_ptr<Creature> creature = species->grow(genome);
-  Champion champion{.physics = physics_build(), .genome = genome, .recipe = recipe, .unit = species->unit()};
-  const auto scores_on = [&](const std::vector<std::uint64_t>& seeds) {
-    const Judgement judgement = judge(*creature, seeds, stop);
-    if (work != nullptr) *work += judgement.work;
-    return TrialScores{judgement.score, judgement.seeds, judgement.scores};
-  };
-  champion.record = on_record != nullptr ? TrialScores{on_record->score, on_record->seeds, on_record->scores}
-                                         : scores_on(record_seeds());
-  tbb::parallel_invoke([&] { champion.held_out = scores_on(held_out_seeds()); },
-                       [&] { champion.form = creature->stored_form(held_out_seeds().front()); });
-  return champion;
+  return {.physics = physics_build(),
+          .genome = genome,
+          .recipe = recipe,
+          .unit = species->unit(),
+          .record = {on_record.score, on_record.seeds, on_record.scores},
+          .held_out = {held_out.score, held_out.seeds, held_out.scores},
+          .form = species->grow(genome)->stored_form(held_out.seeds.front())};
 }
 
 }  // namespace fibra

@@ -4,9 +4,11 @@
 
 namespace fibra {
 
-// Judges a genome on the record and held-out trials, and records the first held-out one. A judgement on the
-// record trials that is at hand already can be passed in. The work done is added to `work`.
-[[nodiscard]] Champion crown(const Bits& genome, const Recipe& recipe, const StopFlag& stop = never_stop,
-                             const Judgement* on_record = nullptr, Work* work = nullptr);
+// Judges a genome on the record and held-out trials, and records the first held-out one.
+[[nodiscard]] Champion crown(const Bits& genome, const Recipe& recipe);
+
+// The same, with both judgements at hand.
+[[nodiscard]] Champion crown(const Bits& genome, const Recipe& recipe, const Judgement& on_record,
+                             const Judgement& held_out);
 
 }  // namespace fibra

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "evolution/job.hpp"
+#include "world/judgement.hpp"
 
 namespace fibra {
 
@@ -15,6 +16,10 @@ class Executor {
   // The results are in the jobs' order. It throws Stopped if `stop` is raised.
   [[nodiscard]] virtual std::vector<JobResult> run(const Breeder& breeder, std::span<const Job> jobs,
                                                    const StopFlag& stop);
+
+  // One genome's trials, for the record.
+  [[nodiscard]] virtual Judgement judge(const Breeder& breeder, const Bits& genome,
+                                        std::span<const std::uint64_t> seeds, const StopFlag& stop);
 };
 
 // The jobs' indices, costliest first, so that no core is left alone with a long job at the end.

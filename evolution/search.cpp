@@ -175,11 +175,11 @@ void Search::challenge(Generation& generation, std::vector<Individual> children,
   Judgement to_beat{.score = row.best.score};
   for (const Individual& child : children) {
     if (child.score < challenge_share * to_beat.score) break;
-    const std::unique_ptr<Creature> creature = species().grow(child.genome);
-    Judgement judgement = judge(*creature, std::span(seeds).first(first_heat), stop);
+    Judgement judgement = executor_.judge(breeder_, child.genome, std::span(seeds).first(first_heat), stop);
     row.work += judgement.work;
     if (judgement.score + standard_error(judgement.scores) < to_beat.score) continue;
-    const Judgement rest = judge(*creature, std::span(seeds).subspan(first_heat), stop);
+    const Judgement rest =
+        executor_.judge(breeder_, child.genome, std::span(seeds).subspan(first_heat), stop);
     row.work += rest.work;
     judgement.seeds = seeds;
     judgement.scores.insert(judgement.scores.end(), rest.scores.begin(), rest.scores.end());
@@ -195,8 +195,13 @@ void Search::challenge(Generation& generation, std::vector<Individual> children,
 
 void Search::enthrone(Generation& generation, const Individual& holder, const Judgement* on_record,
                       const StopFlag& stop) const {
-  Champion champion =
-      crown(holder.genome, breeder_.experiment().recipe, stop, on_record, &generation.row.work);
+  const auto judged_on = [&](const std::vector<std::uint64_t>& seeds) {
+    Judgement judgement = executor_.judge(breeder_, holder.genome, seeds, stop);
+    generation.row.work += judgement.work;
+    return judgement;
+  };
+  const Judgement record = on_record != nullptr ? *on_record : judged_on(record_seeds());
+  Champion champion = crown(holder.genome, breeder_.experiment().recipe, record, judged_on(held_out_seeds()));
   champion.id = holder.id;
   champion.generation = holder.generation;
   generation.row.best = {holder.id, holder.generation, champion.record.mean, champion.held_out.mean};

@@ -1,9 +1,10 @@
 #include "lab/new_run.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "evolution/run.hpp"
-#include "lab/subject.hpp"
+#include "lab/model_subject.hpp"
 
 namespace fibra {
 namespace {
@@ -29,7 +30,8 @@ void inherit(Document& document, const Subject& subject, bool everything) {
   }
   if (const auto task = settings.find("task.name"); everything)
     document.name = task == settings.end() ? species : std::get<std::string>(task->second);
-  if (document.lexicon) return;
+  // An empty genome means the same in any lexicon, so it can take the one that follows from --set.
+  if (document.lexicon || (subject.genome.empty() && subject.run.empty())) return;
   document.lexicon = subject.recipe.lexicon.verbs();
   document.lexicon_origin = subject.name;
 }
@@ -49,13 +51,22 @@ std::filesystem::path start_run(const RunRequest& request) {
   const std::string name = request.experiment.value_or("walk");
   Document document = load_document(name);
   std::vector<Bits> founders;
+  std::vector<std::string> overrides(request.overrides.begin(), request.overrides.end());
   if (request.from) {
-    const Subject subject = find_subject(*request.from, {}, name);
+    std::vector<std::string> of_import;
+    std::ranges::copy_if(overrides, std::back_inserter(of_import), is_import_override);
+    std::erase_if(overrides, is_import_override);
+    const Subject subject = find_subject(*request.from, of_import, name);
     inherit(document, subject, !request.experiment);
     founders = genomes_of(*request.from, subject);
   }
-  apply_overrides(document, request.overrides);
+  apply_overrides(document, overrides);
   Experiment experiment = resolve_experiment(document);
+  if (const auto shapes = experiment.recipe.settings.find("egg.shapes");
+      shapes != experiment.recipe.settings.end() && std::get<Rows>(shapes->second).empty()) {
+    refuse("{}: the stored egg has no rod, box or sphere; evolve --from a model that has some",
+           request.from.value_or(name));
+  }
   if (request.seed || !experiment.seed)
     experiment.seed = request.seed ? *request.seed : std::random_device()();
 

@@ -9,6 +9,7 @@
 #include "lab/examples.hpp"
 #include "lab/flat_subjects.hpp"
 #include "lab/inspector/listing.hpp"
+#include "lab/model_subject.hpp"
 
 namespace fibra {
 namespace fs = std::filesystem;
@@ -80,7 +81,9 @@ class Finder {
   }
 
   [[nodiscard]] Subject from_file() const {
-    Subject subject = from_text(read_text(name_), name_);
+    const std::string ending = lower_case(fs::path(name_).extension().string());
+    const bool model = ending == ".yaml" || ending == ".yml";
+    Subject subject = model ? model_subject(name_, overrides_) : from_text(read_text(name_), name_);
     subject.file = name_;
     return subject;
   }

@@ -19,13 +19,15 @@ struct Subject {
   std::filesystem::path run;         // empty unless it was named by its run
   Id id = nobody;                    // in that run
   std::filesystem::path file;        // empty unless it was read from one
+  std::vector<std::string> notices;  // on parts of its file that had no effect
 
   // It is a champion and --set changed nothing, so its stored scores should repeat.
   [[nodiscard]] bool as_stored() const { return champion && champion->recipe.settings == recipe.settings; }
 };
 
 // Takes a champion file, a run folder (its best), RUN:ID, a bit string, a text file of bits, a listing,
-// `three-bar` or `six-bar`. Bits come with no settings, and take those of the experiment `for_bits`.
+// an NTRTsim model, `three-bar` or `six-bar`. Bits come with no settings, and take those of the experiment
+// `for_bits`.
 [[nodiscard]] Subject find_subject(const std::string& name, Overrides overrides = {},
                                    const std::string& for_bits = "walk");
 

@@ -74,6 +74,7 @@ Collisions::Collisions(const Solids& solids)
 }
 
 void Collisions::find(float dt, float friction, std::vector<btPersistentManifold*>& manifolds) {
+  if (solids_.empty()) return;
   measure_travel(dt);
   if (*std::ranges::max_element(travel_) > skin_) {
     travel_ = stride_;

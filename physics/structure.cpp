@@ -144,7 +144,6 @@ std::vector<Foot> feet(const Shape& shape, std::span<const Point> pose) {
 }
 
 void check_structure(const Structure& structure) {
-  if (structure.bodies.empty()) refuse("it has no rigid body");
   for (const Joint& joint : structure.joints) {
     if (joint.body < 0 || joint.body >= structure.bodies.size())
       refuse("a joint is on body {}, which does not exist", joint.body);

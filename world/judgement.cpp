@@ -49,7 +49,10 @@ Judgement judge(const Creature& creature, std::span<const std::uint64_t> seeds, 
   });
   // When one of several judgements in a parallel loop stops, oneTBB cuts the others' loops short in silence.
   stop.check();
+  return combine_trials(seeds, std::move(results));
+}
 
+Judgement combine_trials(std::span<const std::uint64_t> seeds, std::vector<TrialResult> results) {
   Judgement judgement{.seeds = {seeds.begin(), seeds.end()}};
   for (TrialResult& result : results) {
     if (result.failure.empty() && !std::isfinite(result.score)) result.failure = "its score is not finite";

@@ -31,4 +31,8 @@ struct Judgement {
 [[nodiscard]] Judgement judge(const Creature& creature, std::span<const std::uint64_t> seeds,
                               const StopFlag& stop = never_stop);
 
+// The judgement of trials that were run elsewhere, one for each seed.
+[[nodiscard]] Judgement combine_trials(std::span<const std::uint64_t> seeds,
+                                       std::vector<TrialResult> results);
+
 }  // namespace fibra
