@@ -6,7 +6,7 @@
 namespace fibra {
 namespace {
 
-int evolve(const Arguments& arguments) {
+int evolve(const Arguments& arguments, Executor& executor) {
   const Limits limits = read_limits(arguments);
   if (arguments.has("--watch")) viewer::require_display();
   const std::filesystem::path run =
@@ -15,7 +15,7 @@ int evolve(const Arguments& arguments) {
   tell(fmt::format("Evolving in {} with seed {}. Ctrl-C stops it, and keeps every finished generation.",
                    run.string(), RunReader(run).experiment().seed.value()));
   if (arguments.has("--watch")) viewer::watch(run);
-  return carry_on(run, limits, arguments);
+  return carry_on(run, limits, arguments, executor);
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ Command evolve_command() {
            for_option,
            {"--from", "SUBJECT", "Start from this creature, or from all the survivors of a run"},
            {"--watch", "", "Open the viewer on the run; closing it leaves the run going"}},
-          evolve};
+          on_all_ranks(evolve)};
 }
 
 }  // namespace fibra

@@ -5,6 +5,7 @@
 
 #include "cli/grace.hpp"
 #include "cli/terminal.hpp"
+#include "evolution/cluster.hpp"
 #include "lab/audit.hpp"
 #include "lab/run_status.hpp"
 
@@ -37,7 +38,14 @@ Limits read_limits(const Arguments& arguments) {
           .seconds = arguments.seconds("--for")};
 }
 
-int carry_on(const std::filesystem::path& run, const Limits& limits, const Arguments& arguments) {
+std::function<int(const Arguments&)> on_all_ranks(int (*command)(const Arguments&, Executor&)) {
+  return [command](const Arguments& arguments) {
+    return lead_or_serve([&](Executor& executor) { return command(arguments, executor); }, stop_on_signals);
+  };
+}
+
+int carry_on(const std::filesystem::path& run, const Limits& limits, const Arguments& arguments,
+             Executor& executor) {
   const StopFlag& stop = stop_on_signals();
   const std::string run_word = shell_word(run.string());
   const std::string resume = fmt::format("{} resume {}", program_name(), run_word);
@@ -51,7 +59,7 @@ int carry_on(const std::filesystem::path& run, const Limits& limits, const Argum
                                tell(notice);
                              }};
   try {
-    continue_run(run, limits, stop, observer);
+    continue_run(run, limits, stop, observer, &executor);
     // A signal asks for the prompt back, or the machine, so the audit then has only a moment.
     bar.show(0, "auditing the best");
     const Grace grace(stop, std::chrono::milliseconds(1000));

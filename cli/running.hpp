@@ -13,7 +13,11 @@ inline const Option run_option{"RUN", "", "A run's folder", Option::Count::Requi
 
 [[nodiscard]] Limits read_limits(const Arguments& arguments);
 
+// Makes a command that runs on rank 0 alone under mpirun, with every rank behind its executor.
+[[nodiscard]] std::function<int(const Arguments&)> on_all_ranks(int (*command)(const Arguments&, Executor&));
+
 // Evolves with a progress bar, audits the best, and prints where the run stands and what to try next.
-int carry_on(const std::filesystem::path& run, const Limits& limits, const Arguments& arguments);
+int carry_on(const std::filesystem::path& run, const Limits& limits, const Arguments& arguments,
+             Executor& executor);
 
 }  // namespace fibra
