@@ -24,6 +24,7 @@ add_subdirectory(exchange)
 add_subdirectory(lab)
 add_subdirectory(viewer)
 add_subdirectory(cli)
+include(cmake/install.cmake)
 
 if(FIBRA_TESTS)
   enable_testing()
