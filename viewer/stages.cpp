@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "evolution/presets.hpp"
 #include "evolution/run_reader.hpp"
+#include "viewer/flat/stages.hpp"
 #include "viewer/tensegrity/stages.hpp"
 
 namespace fibra::viewer {
@@ -17,7 +18,11 @@ using Stages = std::map<std::string, std::unique_ptr<Stage> (*)(const Source&)>;
 // By `scene.kind`.
 const Stages<Document>& scene_stages() {
   static const Stages<Document> stages{
-      {"shrinking", shrinking_stage},
+      {"shrinking", shrinking_stage},  //
+      {"slime", flat_scene_stage},     //
+      {"physarum", flat_scene_stage},  //
+      {"vehicles", flat_scene_stage},  //
+      {"walkers", flat_scene_stage},
   };
   return stages;
 }
@@ -26,6 +31,9 @@ const Stages<Document>& scene_stages() {
 const Stages<Subject>& species_stages() {
   static const Stages<Subject> stages{
       {std::string(tensegrity_species_name), replay_stage},
+      {"slime", flat_trial_stage},
+      {"physarum", flat_trial_stage},
+      {"vehicle", flat_trial_stage},
   };
   return stages;
 }

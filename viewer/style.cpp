@@ -86,7 +86,7 @@ void set_style(float scale) {
   };
   paint({ImGuiCol_Text}, ink);
   paint({ImGuiCol_TextDisabled}, pale_ink);
-  paint({ImGuiCol_WindowBg}, paper.faded(0.92F));
+  paint({ImGuiCol_WindowBg}, paper.faded(0.98F));
   paint({ImGuiCol_PopupBg}, paper);
   paint({ImGuiCol_ScrollbarBg}, paper.faded(0));
   paint({ImGuiCol_FrameBg, ImGuiCol_Button}, {230, 227, 220});

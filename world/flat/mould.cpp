@@ -105,8 +105,7 @@ std::vector<std::uint8_t> MouldWorld::trail_map(int species) const {
       if ((at.id / colonies_.size()) % sample == 0)
         underfoot.push_back(colony.trail[grid_.cell_of(at.x, at.y)]);
     }
-    white =
-        greater(1.25F * static_cast<float>(quantile(underfoot, 0.8)), greater(colony.strain.deposit, 1e-6F));
+    white = greater(2 * static_cast<float>(quantile(underfoot, 0.4)), greater(colony.strain.deposit, 1e-6F));
   }
   const float scale = max_pheromone / white;
   std::vector<std::uint8_t> map(scene_.field.cells());
