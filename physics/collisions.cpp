@@ -140,11 +140,20 @@ void Collisions::examine(Pair& pair, float friction, std::vector<btPersistentMan
   btManifoldResult result(&wrapped_a, &wrapped_b);
   encounter.algorithm->processCollision(&wrapped_a, &wrapped_b, btDispatcherInfo(), &result);
   manifold.refreshContactPoints(a.rigid->getWorldTransform(), b.rigid->getWorldTransform());
-  for (int i = 0; i < manifold.getNumContacts(); ++i) {
-    manifold.getContactPoint(i).m_combinedFriction =
-        friction * a.rigid->getFriction() * b.rigid->getFriction();
+  const auto submit = [&](btPersistentManifold& points) {
+    for (int i = 0; i < points.getNumContacts(); ++i) {
+      points.getContactPoint(i).m_combinedFriction =
+          friction * a.rigid->getFriction() * b.rigid->getFriction();
+    }
+    if (points.getNumContacts() > 0) manifolds.push_back(&points);
+  };
+  submit(manifold);
+  // Bullet's algorithms for two boxes, two spheres and two compounds keep manifolds of their own.
+  btManifoldArray own;
+  encounter.algorithm->getAllContactManifolds(own);
+  for (int i = 0; i < own.size(); ++i) {
+    if (own[i] != &manifold) submit(*own[i]);
   }
-  if (manifold.getNumContacts() > 0) manifolds.push_back(&manifold);
 }
 
 }  // namespace fibra

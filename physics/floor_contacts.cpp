@@ -40,6 +40,7 @@ void FloorContacts::find(const Solids& solids, float dt, float friction,
   for (const Solid& solid : solids) {
     if (solid.fixed()) continue;
     const btRigidBody& body = *solid.rigid;
+    const std::size_t first = used;
     for (const Foot& foot : flat_ ? solid.feet : solid.feet_for_bumps) {
       const btVector3 to_foot = solid.arm_to(foot.at);
       const btVector3 place = body.getCenterOfMassPosition() + to_foot;
@@ -66,6 +67,9 @@ void FloorContacts::find(const Solids& solids, float dt, float friction,
       manifold.getContactPoint(0) = point;
       manifolds.push_back(&manifold);
     }
+    // On several feet a body answers as none of them alone would, and Bullet's own direction serves better.
+    for (std::size_t i = first; used - first > 1 && i < used; ++i)
+      pool_[i].getContactPoint(0).m_contactPointFlags = 0;
   }
 }
 

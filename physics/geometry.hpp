@@ -1,31 +1,34 @@
 #pragma once
 
-#include <algorithm>
-
 #include "physics/vec3.hpp"
 
 namespace fibra {
 
 // The shortest line between two segments.
+template <class Real>
 struct Approach {
-  Point between;   // from the second segment to the first
-  float on_first;  // how far along each it ends, from 0 to 1
-  float on_second;
+  Vec3<Real> between;  // from the second segment to the first
+  Real on_first;       // how far along each it ends, from 0 to 1
+  Real on_second;
 };
 
-[[nodiscard]] inline Approach closest_approach(Point a_from, Point a_to, Point b_from, Point b_to) {
-  constexpr float tiny = 1e-20F;  // keeps parallel and zero-length segments finite
-  const Point a = a_to - a_from;
-  const Point b = b_to - b_from;
-  const Point apart = a_from - b_from;
-  const float aa = dot(a, a);
-  const float bb = dot(b, b);
-  const float ab = dot(a, b);
-  const float a_apart = dot(a, apart);
-  const float b_apart = dot(b, apart);
-  const float guess = clamped((ab * b_apart - bb * a_apart) / greater(aa * bb - ab * ab, tiny), 0.0F, 1.0F);
-  const float on_b = clamped((ab * guess + b_apart) / greater(bb, tiny), 0.0F, 1.0F);
-  const float on_a = clamped((ab * on_b - a_apart) / greater(aa, tiny), 0.0F, 1.0F);
+template <class Real>
+FIBRA_INLINE Approach<Real> closest_approach(const Vec3<Real>& a_from, const Vec3<Real>& a_to,
+                                             const Vec3<Real>& b_from, const Vec3<Real>& b_to) {
+  const Real zero = 0.0F;
+  const Real one = 1.0F;
+  const Real tiny = 1e-20F;  // keeps parallel and zero-length segments finite
+  const Vec3<Real> a = a_to - a_from;
+  const Vec3<Real> b = b_to - b_from;
+  const Vec3<Real> apart = a_from - b_from;
+  const Real aa = dot(a, a);
+  const Real bb = dot(b, b);
+  const Real ab = dot(a, b);
+  const Real a_apart = dot(a, apart);
+  const Real b_apart = dot(b, apart);
+  const Real guess = clamped((ab * b_apart - bb * a_apart) / greater(aa * bb - ab * ab, tiny), zero, one);
+  const Real on_b = clamped((ab * guess + b_apart) / greater(bb, tiny), zero, one);
+  const Real on_a = clamped((ab * on_b - a_apart) / greater(aa, tiny), zero, one);
   return {apart + a * on_a - b * on_b, on_a, on_b};
 }
 

@@ -1,5 +1,7 @@
 #include "physics/loose_bars.hpp"
 
+#include "physics/geometry.hpp"
+
 namespace fibra {
 
 std::optional<Structure> as_loose_bars(const Structure& structure) {
@@ -22,6 +24,29 @@ std::optional<Structure> as_loose_bars(const Structure& structure) {
     bars.cables.push_back(moved);
   }
   return bars;
+}
+
+std::vector<Neighbours> neighbouring_bars(const Structure& bars) {
+  constexpr float near = 0.4F;     // spans between two bars at rest; a gait seldom closes more
+  constexpr float margin = 0.04F;  // spans
+  const auto shape = [&](int index) { return bars.bodies[index].shapes[0]; };
+  const auto describe = [&](int index) {
+    const float span = bars.span(shape(index));
+    return Neighbours::Bar{index, span / 2, 1 / shape(index).mass, 12 / (shape(index).mass * span * span)};
+  };
+  const std::vector<Point> ends = bars.pose();
+  std::vector<Neighbours> pairs;
+  for (int b = 0; b < bars.bodies.size(); ++b) {
+    const float span = bars.span(shape(b));
+    for (int a = 0; a < b; ++a) {
+      const float touching = shape(a).radius + shape(b).radius;
+      if (segment_distance(ends[2 * a], ends[2 * a + 1], ends[2 * b], ends[2 * b + 1]) >
+          touching + near * span)
+        continue;
+      pairs.push_back({{describe(a), describe(b)}, touching, touching + margin * span});
+    }
+  }
+  return pairs;
 }
 
 }  // namespace fibra

@@ -1,5 +1,4 @@
-// The screen's step: loose bars, one sibling to a lane, with their ends against the floor and no contact
-// between them.
+// The screen's step: loose bars, one sibling to a lane, with their ends against the floor.
 #if defined(FIBRA_PHYSICS_SCREEN_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef FIBRA_PHYSICS_SCREEN_INL
 #undef FIBRA_PHYSICS_SCREEN_INL
@@ -11,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "physics/bar_contacts-inl.hpp"
 #include "physics/laws.hpp"
 #include "physics/pack-inl.hpp"
 #include "physics/rod.hpp"
@@ -69,9 +69,12 @@ HWY_INLINE Vec3<Pack> contact_impulse(const Under& under, const Vec3<Pack>& axis
 
 class Screen {
  public:
-  // `bars` is an answer of as_loose_bars, and outlives this. The first starts fill the lanes.
-  Screen(const Structure& bars, std::span<const Start> starts, const PhysicsSettings& physics, int steps)
+  // `bars` is an answer of as_loose_bars; it and its neighbours outlive this. The first starts fill the
+  // lanes.
+  Screen(const Structure& bars, std::span<const Neighbours> neighbours, std::span<const Start> starts,
+         const PhysicsSettings& physics, int steps)
       : cables_(bars.cables),
+        contacts_(neighbours),
         physics_(physics),
         steps_(steps),
         dt_(tick_seconds / static_cast<float>(steps)),
@@ -109,9 +112,11 @@ class Screen {
   [[nodiscard]] std::span<const Vec3<Pack>> pose() const { return pose_; }
 
   void tick() {
+    contacts_.find(pose_);
     for (int step = 0; step < steps_; ++step) {
       pull_cables(step);
       accelerate();
+      contacts_.solve(rods_, friction_, 1 / dt_);
       if (physics_.floor == Floor::Darwin) {
         apply_darwin_floor();
       } else if (level_) {
@@ -244,6 +249,7 @@ class Screen {
   }
 
   std::span<const Cable> cables_;
+  BarContacts contacts_;
   PhysicsSettings physics_;
   int steps_;
   float dt_;

@@ -22,11 +22,12 @@ namespace fibra::HWY_NAMESPACE {
 class ScreenedMotion : public Motion<Lanes> {
  public:
   ScreenedMotion(const Structure& bars, std::span<const Start> starts, std::span<const Brain> brains,
-                 const Rules& rules, int steps)
-      : pose_(bars.joints.size()) {
+                 const Rules& rules, bool contact, int steps)
+      : neighbours_(contact ? neighbouring_bars(bars) : std::vector<Neighbours>()),
+        pose_(bars.joints.size()) {
     for (int first = 0; first < brood_lanes; first += pack_lanes) {
-      packs_.push_back(
-          std::make_unique<OnePack>(bars, starts.subspan(first), brains.subspan(first), rules, steps));
+      packs_.push_back(std::make_unique<OnePack>(bars, neighbours_, starts.subspan(first),
+                                                 brains.subspan(first), rules, steps));
     }
   }
 
@@ -63,21 +64,24 @@ class ScreenedMotion : public Motion<Lanes> {
 
  private:
   struct OnePack {
-    OnePack(const Structure& bars, std::span<const Start> starts, std::span<const Brain> brains,
-            const Rules& rules, int steps)
-        : screen(bars, starts, rules.physics, steps), muscles(brains, bars, rules.muscles, screen.reels()) {}
+    OnePack(const Structure& bars, std::span<const Neighbours> neighbours, std::span<const Start> starts,
+            std::span<const Brain> brains, const Rules& rules, int steps)
+        : screen(bars, neighbours, starts, rules.physics, steps),
+          muscles(brains, bars, rules.muscles, screen.reels()) {}
 
     Screen screen;
     Muscles<Pack> muscles;
   };
 
+  std::vector<Neighbours> neighbours_;
   std::vector<std::unique_ptr<OnePack>> packs_;
   std::vector<Vec3<Lanes>> pose_;
 };
 
 std::unique_ptr<Motion<Lanes>> screened_motion(const Structure& bars, std::span<const Start> starts,
-                                               std::span<const Brain> brains, const Rules& rules, int steps) {
-  return std::make_unique<ScreenedMotion>(bars, starts, brains, rules, steps);
+                                               std::span<const Brain> brains, const Rules& rules,
+                                               bool contact, int steps) {
+  return std::make_unique<ScreenedMotion>(bars, starts, brains, rules, contact, steps);
 }
 
 }  // namespace fibra::HWY_NAMESPACE
@@ -93,7 +97,7 @@ bool can_screen(const Structure& creature, const Rules& rules) {
 }
 
 ByLane<float> screen_trials(const Structure& bars, const ByLane<Brain>& brains, const Rules& rules,
-                            const ByLane<std::uint64_t>& seeds, const StopFlag& stop) {
+                            const ByLane<std::uint64_t>& seeds, bool contact, const StopFlag& stop) {
   const Setup setup{bars, rules.physics, rules.trial.schedule(), seeds};
   std::unique_ptr<Episode<Lanes>> episode = rules.task.in_screen(setup);
   ByLane<Start> starts;
@@ -103,7 +107,7 @@ ByLane<float> screen_trials(const Structure& bars, const ByLane<Brain>& brains, 
         repeated ? starts[lane - 1] : starting_state(bars, rules, episode->terrain(lane), seeds[lane]);
   }
   const int steps = steps_per_tick(bars, rules.physics);
-  const auto motion = HWY_DYNAMIC_DISPATCH(screened_motion)(bars, starts, brains, rules, steps);
+  const auto motion = HWY_DYNAMIC_DISPATCH(screened_motion)(bars, starts, brains, rules, contact, steps);
 
   TrialLoop<Lanes> loop(*motion, std::move(episode), setup, brains[0].pilot, rules.senses.enabled);
   const int ticks_between_checks = std::max(1, 200'000 / (steps * static_cast<int>(bars.bodies.size())));
