@@ -20,8 +20,9 @@ template <class Real>
           per_lane<Real>([&](int lane) { return bearing(lane).sine; }), 0.0F};
 }
 
-// How much of a line a creature has covered without a gap, whichever way it set out. Going back over the same
-// stretch gains nothing, and nor does a short cut.
+// How much of a line a creature has covered, whichever way it set out. Each stretch counts once, when it is
+// first passed, and for less the farther off the line that was: a quarter at the tolerance. A sharp cut-off
+// would give search nothing to climb until a creature could already follow the line.
 template <class Real>
 class Coverage {
  public:
@@ -29,20 +30,28 @@ class Coverage {
 
   // `along` is 0 at the start, and `off` the distance from the line.
   void visit(const Real& along, const Real& off) {
-    const Real near = Real(tolerance_) - magnitude(off);
-    const auto extend = [&](Real& front, const Real& place) {
-      front = if_positive(lesser(near, front + tolerance_ - place), greater(front, place), front);
-    };
-    extend(forwards_, along);
-    extend(backwards_, -along);
+    const Real tolerances = off / tolerance_;
+    const Real farness = tolerances * tolerances + 1.0F;
+    forwards_.extend(along, farness * farness);
+    backwards_.extend(-along, farness * farness);
   }
 
-  [[nodiscard]] Real length() const { return greater(forwards_, backwards_); }
+  [[nodiscard]] Real length() const { return greater(forwards_.covered, backwards_.covered); }
 
  private:
+  struct Front {
+    Real place{};
+    Real covered{};
+
+    void extend(const Real& to, const Real& discount) {
+      covered = covered + greater(to - place, Real(0.0F)) / discount;
+      place = greater(to, place);
+    }
+  };
+
   float tolerance_;
-  Real forwards_{};
-  Real backwards_{};
+  Front forwards_;
+  Front backwards_;
 };
 
 }  // namespace fibra

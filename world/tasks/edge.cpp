@@ -12,12 +12,12 @@ struct EdgeSettings {
     keys.number("edge.size", size, {0.1, 1000}, "m",
                 "About half the shape's width; its sides and corners differ in each trial");
     keys.number("edge.tolerance", tolerance, {0.01, 100}, "m",
-                "Farther than this from the outline, the creature has left it");
+                "This far from the outline, progress counts a quarter");
   }
 };
 
 // A rectangle with round corners, whose outline passes through the start. It scores the stretch of outline
-// that the creature covers without leaving it, either way round.
+// that the creature covers close to it, either way round.
 template <class Real>
 class Edge : public Episode<Real> {
  public:

@@ -11,7 +11,7 @@ struct TrailSettings {
 
   void describe(Keys& keys) {
     keys.number("trail.width", width, {0.01, 100}, "m",
-                "This far to either side the scent is down to half, and the creature is off the trail");
+                "This far to either side the scent is down to half, and progress counts a quarter");
     keys.number("trail.bend", bend, {0, 100}, "m",
                 "How far the trail winds to either side; each trial differs by up to 30%");
     keys.number("trail.wavelength", wavelength, {0.1, 1000}, "m",
@@ -20,7 +20,7 @@ struct TrailSettings {
 };
 
 // A wave through the start, at any bearing, with no end either way. It scores the stretch that the creature
-// covers without leaving it, measured along the wave's axis.
+// covers close to it, measured along the wave's axis.
 template <class Real>
 class Trail : public Episode<Real> {
  public:

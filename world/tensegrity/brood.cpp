@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "embryology/wiring.hpp"
 #include "genome/variation.hpp"
@@ -15,10 +14,11 @@ namespace fibra {
 namespace {
 
 constexpr int finalists = 4;
+constexpr int pairs = brood_lanes / 2;
 
-// An evolution strategy with weighted recombination, (μ/μ, 16). One trial of a chaotic gait says little, so
-// the best sibling is mostly the luckiest; the mean of the best few cancels their luck and keeps what they
-// share.
+// An evolution strategy with mirrored siblings and rank weights. One trial of a chaotic gait says little, so
+// the best sibling is mostly the luckiest. Moving towards the better half and away from the worse cancels
+// their luck, and keeps what they have in common.
 class Brood {
  public:
   Brood(const Embryo& embryo, Structure bars, const Rules& rules, const ScreenSettings& settings,
@@ -36,24 +36,14 @@ class Brood {
     short_rules.trial.duration *= settings_.trial_share;
     short_rules.trial.warmup *= settings_.trial_share;
     std::vector<Script> candidates(finalists, centre);
-    furnish(centre);
-    // Broods differ in boldness: a new body needs long steps, and a polished gait short ones.
-    const double boldness = settings_.spread * (0.4 + 1.2 * random_.unit());
+    // A body with many new muscles needs long steps, and a polished gait short ones.
+    const double boldness = 1 + 3 * furnish(centre);
+    const double spread = settings_.spread * boldness * (0.5 + random_.unit());
     for (int round = 1; round < settings_.rounds; ++round) {
-      const double spread = boldness * (1 - 0.6 * round / settings_.rounds);
-      std::vector<Script> nudged(brood_lanes, centre);
-      for (int lane = 1; lane < brood_lanes; ++lane) nudge(nudged[lane], spread);
-      std::vector<Script> siblings = nudged;
-      for (int lane = 1; lane < brood_lanes; ++lane) rewire(siblings[lane]);
-
-      // One seed for all, so that siblings differ by their words alone.
-      ByLane<std::uint64_t> seeds{};
-      seeds.fill(random_.bits());
-      const ByLane<int> order = ranked(screen(siblings, seeds, short_rules));
-      // The best keeps its new and lost words; the amounts of the words that all share are averaged.
-      centre = recombined(centre, nudged, order, siblings[order[0]]);
-      candidates[round % (finalists - 1) + 1] = centre;
-      if (round + 1 == settings_.rounds) candidates[0] = siblings[order[0]];
+      const double left = 1 - static_cast<double>(round) / settings_.rounds;
+      learn(centre, spread * (0.6 + 0.4 * left),
+            settings_.inheritance * std::sqrt(boldness) * (0.3 + 0.7 * left), short_rules);
+      candidates[1 + round * (finalists - 1) / settings_.rounds] = centre;
     }
     return best_of(candidates);
   }
@@ -61,34 +51,38 @@ class Brood {
   [[nodiscard]] double bar_seconds() const { return bar_seconds_; }
 
  private:
-  // Rounds add words one at a time, which is too slow for a bare body. New reins start slack, so they do no
-  // harm.
-  void furnish(Script& script) {
-    const auto cables = static_cast<double>(bars_.cables.size());
-    const auto lacks = [&](Act act, double share) {
-      return static_cast<int>(share * cables) -
-             static_cast<int>(std::ranges::count(script.genes(), act, &Gene::act));
-    };
-    for (int n = lacks(Act::Connect, settings_.least_muscles); n > 0 && script.bits() < most_bits_; --n)
-      script.add_random(Act::Connect, random_);
-    for (int n = embryo_.pilot ? lacks(Act::Sense, settings_.least_reins) : 0;
-         n > 0 && script.bits() < most_bits_; --n)
-      script.add_random(Act::Sense, random_);
-    script.forget_sources();
+  // Gives the cables words to tune, and returns the share of them that became muscles only now.
+  double furnish(Script& script) {
+    const int muscles = script.wire_cables(Act::Connect, settings_.muscle_share, most_bits_, random_);
+    if (embryo_.pilot) script.wire_cables(Act::Sense, settings_.rein_share, most_bits_, random_);
+    return muscles / std::max(1.0, static_cast<double>(bars_.cables.size()));
   }
 
-  void nudge(Script& script, double spread) {
-    for (std::size_t gene = 0; gene < script.genes().size(); ++gene) {
-      const Argument* argument = script.amount_argument(gene);
-      if (argument == nullptr || !random_.chance(settings_.nudged_share)) continue;
-      script.set_amount(gene, shifted(*argument, script.amount(gene), spread * random_.bell()));
+  // One round: breeds siblings around the parent, and moves it.
+  void learn(Script& parent, double spread, double inheritance, const Rules& rules) {
+    std::vector<std::array<double, pairs>> nudges(parent.genes().size());
+    std::vector<Script> siblings(brood_lanes, parent);
+    for (std::size_t gene = 0; gene < nudges.size(); ++gene) {
+      const Argument* argument = parent.amount_argument(gene);
+      for (int pair = 0; argument != nullptr && pair < pairs; ++pair) {
+        const double nudge = nudges[gene].at(pair) =
+            spread * random_.bell() * (parent.genes()[gene].act == Act::Sense ? settings_.rein_spread : 1);
+        siblings[2 * pair].set_amount(gene, shifted(*argument, parent.amount(gene), nudge));
+        siblings[2 * pair + 1].set_amount(gene, shifted(*argument, parent.amount(gene), -nudge));
+      }
     }
-  }
-
-  void rewire(Script& script) {
-    if (random_.chance(settings_.rewiring) && script.bits() < most_bits_)
-      script.add_random(Act::Connect, random_);
-    if (random_.chance(settings_.rewiring * 0.3)) script.remove_random(Act::Connect, random_);
+    // Twins share a trial, so that they differ by their words alone; pairs do not, so that no one layout
+    // steers.
+    ByLane<std::uint64_t> seeds{};
+    for (int pair = 0; pair < pairs; ++pair) seeds[2 * pair] = seeds[2 * pair + 1] = random_.bits();
+    const std::array<double, pairs> weights = signed_ranks(screen(siblings, seeds, rules));
+    for (std::size_t gene = 0; gene < nudges.size(); ++gene) {
+      const Argument* argument = parent.amount_argument(gene);
+      if (argument == nullptr) continue;
+      double step = 0;
+      for (int pair = 0; pair < pairs; ++pair) step += weights.at(pair) * nudges[gene].at(pair);
+      parent.set_amount(gene, shifted(*argument, parent.amount(gene), inheritance * step));
+    }
   }
 
   ByLane<float> screen(std::span<const Script> scripts, const ByLane<std::uint64_t>& seeds,
@@ -100,34 +94,22 @@ class Brood {
     brains[0].pilot = embryo_.pilot;
     bar_seconds_ +=
         static_cast<double>(brood_lanes) * bars_.bar_count() * rules.trial.schedule().end / ticks_per_second;
-    return screen_trials(bars_, brains, rules, seeds, stop_);
+    return screen_trials(bars_, brains, rules, seeds, settings_.contact, stop_);
   }
 
-  static ByLane<int> ranked(const ByLane<float>& scores) {
-    ByLane<int> order{};
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](int lane) { return scores[lane]; });
-    return order;
-  }
-
-  [[nodiscard]] Script recombined(const Script& centre, std::span<const Script> nudged,
-                                  const ByLane<int>& order, Script best) const {
-    const int parents = settings_.parents;
-    for (std::size_t gene = 0; gene < best.genes().size(); ++gene) {
-      const Argument* argument = best.amount_argument(gene);
-      const int source = best.source(gene);
-      if (argument == nullptr || source < 0) continue;
-      double step = 0;
-      for (int rank = 0; rank < parents; ++rank) {
-        const double change =
-            (nudged[order[rank]].amount(source) - centre.amount(source)) / (argument->high - argument->low);
-        step += (argument->cyclic ? change - std::floor(change + 0.5) : change) * 2 * (parents - rank) /
-                (parents * (parents + 1));
+  // Which twin won, and by how much beside the other pairs. Ranks keep one wild trial from deciding the
+  // round.
+  static std::array<double, pairs> signed_ranks(const ByLane<float>& scores) {
+    constexpr double scale = 24;
+    std::array<double, pairs> weights{};
+    const auto lead = [&](int pair) { return scores[2 * pair] - scores[2 * pair + 1]; };
+    for (int pair = 0; pair < pairs; ++pair) {
+      for (int other = 0; other < pairs && lead(pair) != 0; ++other) {
+        if (std::abs(lead(other)) <= std::abs(lead(pair)))
+          weights.at(pair) += std::copysign(1 / scale, lead(pair));
       }
-      best.set_amount(gene, shifted(*argument, centre.amount(source), step));
     }
-    best.forget_sources();
-    return best;
+    return weights;
   }
 
   // Each candidate gets the same few trials, at full length.
@@ -156,17 +138,21 @@ class Brood {
 void ScreenSettings::describe(Keys& keys) {
   keys.flag("screen.enabled", enabled, "Breed each child's brain in the fast screen before Bullet judges it");
   keys.integer("screen.rounds", rounds, {1, 10000}, "", "Rounds of 16 siblings in a brood");
-  keys.integer("screen.parents", parents, {1, brood_lanes}, "",
-               "The best this many siblings are averaged into the next round's parent");
-  keys.number("screen.spread", spread, {0, 1}, "", "A typical nudge, as a share of its word's range");
-  keys.number("screen.nudged_share", nudged_share, {0, 1}, "",
-              "The share of its brain words that a sibling nudges");
-  keys.number("screen.rewiring", rewiring, {0, 1}, "",
-              "The chance that a sibling gains a word; it loses one less often");
-  keys.number("screen.least_muscles", least_muscles, {0, 1}, "",
-              "A brood starts with at least this many connect words for each cable");
-  keys.number("screen.least_reins", least_reins, {0, 2}, "",
-              "The same for sense words, if there is something to sense");
+  keys.number("screen.spread", spread, {0, 1}, "",
+              "A sibling's typical nudge to each word, as a share of the word's range");
+  keys.number(
+      "screen.inheritance", inheritance, {0, 10}, "",
+      "How far a round moves the parent, as a share of the way from its worse siblings to its better");
+  keys.flag(
+      "screen.contact", contact,
+      "Model contact between neighbouring bars; without it the screen is faster, and overrates large bodies");
+
+  keys.number("screen.rein_spread", rein_spread, {0, 10}, "",
+              "Nudges to sense words are this many times the spread");
+  keys.number("screen.muscle_share", muscle_share, {0, 1}, "",
+              "The chance that a brood makes a muscle of each plain cable");
+  keys.number("screen.rein_share", rein_share, {0, 1}, "",
+              "The chance that it ties the controller's turn to each cable, in each way, at weight 0");
   keys.number("screen.trial_share", trial_share, {0.1, 1}, "",
               "The length of a brood's trials, as a share of the judge's");
 }
@@ -181,7 +167,7 @@ Screened breed_brood(const Bits& genome, const Lexicon& lexicon, const Rules& ru
   const Sentence sentence = split(genome);
   const Script script(embryo, sentence, lexicon);
   const std::size_t spare_bits = max_bits - std::min(max_bits, genome.size());
-  Brood brood(embryo, *as_loose_bars(structure), rules, settings, script.bits() + spare_bits / 2, random,
+  Brood brood(embryo, *as_loose_bars(structure), rules, settings, script.bits() + spare_bits * 3 / 4, random,
               stop);
   const Bits winner = brood.breed(script).genome(sentence);
   return {winner.size() <= max_bits ? winner : genome, {.screen_bar_seconds = brood.bar_seconds()}};

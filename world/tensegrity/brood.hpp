@@ -7,14 +7,14 @@ namespace fibra {
 
 struct ScreenSettings {
   bool enabled = true;
-  int rounds = 40;
-  int parents = 4;
-  float spread = 0.08F;
-  float nudged_share = 1;
-  float rewiring = 1;
-  float least_muscles = 0.3F;
-  float least_reins = 1;
-  float trial_share = 1;
+  bool contact = true;
+  int rounds = 64;
+  float trial_share = 0.5F;
+  float spread = 0.033F;
+  float rein_spread = 2.5F;
+  float inheritance = 1;
+  float muscle_share = 1;
+  float rein_share = 1;
 
   void describe(Keys& keys);
 };

@@ -8,7 +8,7 @@ namespace fibra {
 namespace {
 
 constexpr int most_tries = 20;
-constexpr int muscles_on_a_bud = 10;
+constexpr int muscles_on_a_bud = 4;
 
 class BodyMutation {
  public:

@@ -1,15 +1,13 @@
 #include "world/tensegrity/script.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
+#include <set>
 
 #include "embryology/wiring.hpp"
-#include "genome/variation.hpp"
 
 namespace fibra {
 namespace {
-
-constexpr int tries_for_a_cable = 12;
 
 bool is_brain_word(const Gene& gene, const Lexicon& lexicon) {
   return gene.act != Act::Nothing && lexicon.stage(gene.meaning) == Stage::Brain;
@@ -20,25 +18,28 @@ bool is_brain_word(const Gene& gene, const Lexicon& lexicon) {
 Script::Script(const Embryo& embryo, const Sentence& sentence, const Lexicon& lexicon)
     : embryo_(&embryo), lexicon_(&lexicon) {
   const std::vector<bool> matters = shapes_brain(embryo.genes, embryo.body);
+  std::map<std::array<int, 5>, int> last_word;
   for (const Gene& gene : embryo.genes) {
-    if (!matters[gene.word]) continue;
-    genes_.push_back(gene);
-    words_.push_back(sentence.words[gene.word]);
+    if (matters[gene.word] && wires_cable(gene.act)) last_word[target_of(gene)] = gene.word;
+  }
+  for (const Gene& gene : embryo.genes) {
+    if (!matters[gene.word] || (wires_cable(gene.act) && last_word[target_of(gene)] != gene.word)) continue;
+    insert(genes_.size(), gene, sentence.words[gene.word]);
   }
   // Without a word for the tempo, a brood could never change it.
   Meaning tempo = meaning_of(lexicon, Act::TuneTempo);
   if (!tempo.silent() && std::ranges::count(genes_, Act::TuneTempo, &Gene::act) == 0) {
     tempo.values[0] = Brain().tempo;
-    genes_.insert(genes_.begin(), {Act::TuneTempo});
-    words_.emplace(words_.begin());
-    write(0, tempo);
+    insert(0, {Act::TuneTempo}, lexicon.write(tempo));
   }
-  forget_sources();
 }
 
-void Script::forget_sources() {
-  sources_.resize(genes_.size());
-  std::iota(sources_.begin(), sources_.end(), 0);
+void Script::insert(std::size_t place, const Gene& gene, const Bits& word) {
+  const auto offset = static_cast<std::ptrdiff_t>(place);
+  const Meaning meaning = lexicon_->read(word);
+  genes_.insert(genes_.begin() + offset, {gene.act, meaning, gene.word, gene.brick});
+  words_.insert(words_.begin() + offset, word);
+  amounts_.insert(amounts_.begin() + offset, meaning.values.at(lexicon_->arguments(meaning).size() - 1));
 }
 
 std::size_t Script::bits() const {
@@ -53,60 +54,50 @@ const Argument* Script::amount_argument(std::size_t gene) const {
   return last.count == 0 ? &last : nullptr;
 }
 
-double Script::amount(std::size_t gene) const {
-  const Meaning& meaning = genes_[gene].meaning;
-  return meaning.values.at(lexicon_->arguments(meaning).size() - 1);
-}
-
 void Script::set_amount(std::size_t gene, double value) {
-  Meaning meaning = genes_[gene].meaning;
-  meaning.values.at(lexicon_->arguments(meaning).size() - 1) = value;
-  write(gene, meaning);
-}
-
-void Script::write(std::size_t gene, const Meaning& meaning) {
+  Meaning& meaning = genes_[gene].meaning;
+  amounts_[gene] = meaning.values.at(lexicon_->arguments(meaning).size() - 1) = value;
   words_[gene] = lexicon_->write(meaning);
-  genes_[gene].meaning = lexicon_->read(words_[gene]);
+  meaning = lexicon_->read(words_[gene]);
 }
 
-// Its place is just after the word that made its brick current. A brick that only a replicate made has none.
-std::optional<Gene> Script::gene_for_cable(Act act, Random& random) const {
-  const Body& body = embryo_->body;
-  const int brick = static_cast<int>(random.below(body.bricks.size()));
-  const int maker = body.bricks[brick].word;
-  if (maker != from_egg && embryo_->genes[maker].act != Act::Bud) return std::nullopt;
-  Gene gene{act, random_meaning(*lexicon_, meaning_of(*lexicon_, act).verb, random), maker + 1, brick};
-  if (act == Act::Sense) gene.meaning.values = {gene.meaning.values[0], 0, gene.meaning.values[2], 0};
-  const int slot = slot_of(gene, body);
-  if (slot < 0 || body.bricks[brick].cables[slot] < 0) return std::nullopt;
-  const auto same = [&](const Gene& other) {
-    return other.act == act && other.brick == brick && slot_of(other, body) == slot &&
-           other.meaning.pick(2) == gene.meaning.pick(2);
-  };
-  return std::ranges::any_of(genes_, same) ? std::nullopt : std::optional(gene);
+std::array<int, 5> Script::target_of(const Gene& gene) const {
+  const bool sense = gene.act == Act::Sense;
+  return {static_cast<int>(gene.act), gene.brick, slot_of(gene, embryo_->body),
+          sense ? gene.meaning.pick(1) : 0, sense ? gene.meaning.pick(2) : 0};
 }
 
-void Script::add_random(Act act, Random& random) {
-  if (meaning_of(*lexicon_, act).silent()) return;
-  for (int tries = 0; tries < tries_for_a_cable; ++tries) {
-    const std::optional<Gene> gene = gene_for_cable(act, random);
-    if (!gene) continue;
-    const auto place = std::ranges::lower_bound(genes_, gene->word, {}, &Gene::word) - genes_.begin();
-    genes_.insert(genes_.begin() + place, *gene);
-    words_.emplace(words_.begin() + place);
-    sources_.insert(sources_.begin() + place, -1);
-    write(place, gene->meaning);
-    return;
+int Script::wire_cables(Act act, double chance, std::size_t most_bits, Random& random) {
+  Meaning meaning = meaning_of(*lexicon_, act);
+  if (meaning.silent()) return 0;
+  std::set<std::array<int, 5>> taken;
+  for (const Gene& gene : genes_) {
+    if (gene.act == act) taken.insert(target_of(gene));
   }
-}
-
-void Script::remove_random(Act act, Random& random) {
-  if (genes_.empty()) return;
-  const auto index = static_cast<std::ptrdiff_t>(random.below(genes_.size()));
-  if (genes_[index].act != act) return;
-  genes_.erase(genes_.begin() + index);
-  words_.erase(words_.begin() + index);
-  sources_.erase(sources_.begin() + index);
+  const std::size_t before = genes_.size();
+  const std::span<const Argument> arguments = lexicon_->arguments(meaning);
+  std::size_t length = bits();
+  for (int index = 0; index < embryo_->body.bricks.size(); ++index) {
+    // New words go just after the one that made their brick current. A replica has none, and follows its
+    // original.
+    const Brick& brick = embryo_->body.bricks[index];
+    if (brick.word != from_egg && embryo_->genes[brick.word].act != Act::Bud) continue;
+    for (int slot = 0; slot < std::min<int>(static_cast<int>(brick.cables.size()), arguments[0].count);
+         ++slot) {
+      for (int way = 0; way < (act == Act::Sense ? 2 : 1); ++way) {
+        meaning.values = {static_cast<double>(slot), act == Act::Sense ? 0 : random.unit(),
+                          static_cast<double>(way), 0};
+        const Gene gene{act, meaning, brick.word + 1, index};
+        if (brick.cables[slot] < 0 || length >= most_bits || taken.contains(target_of(gene)) ||
+            !random.chance(chance))
+          continue;
+        const Bits word = lexicon_->write(meaning);
+        insert(std::ranges::lower_bound(genes_, gene.word, {}, &Gene::word) - genes_.begin(), gene, word);
+        length += word.size() + 2;
+      }
+    }
+  }
+  return static_cast<int>(genes_.size() - before);
 }
 
 Bits Script::genome(const Sentence& sentence) const {

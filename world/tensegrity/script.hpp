@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <array>
 
 #include "embryology/growth.hpp"
 #include "genome/random.hpp"
@@ -12,7 +12,8 @@ namespace fibra {
 // the body's growing again.
 class Script {
  public:
-  // The embryo and the lexicon outlive it.
+  // The embryo and the lexicon outlive it. Of several words with one target it keeps the last, since together
+  // they would only make the search slower.
   Script(const Embryo& embryo, const Sentence& sentence, const Lexicon& lexicon);
 
   [[nodiscard]] const std::vector<Gene>& genes() const { return genes_; }
@@ -20,32 +21,27 @@ class Script {
 
   // The amount of a brain word, which set_amount can change; none for any other gene.
   [[nodiscard]] const Argument* amount_argument(std::size_t gene) const;
-  [[nodiscard]] double amount(std::size_t gene) const;
+  [[nodiscard]] double amount(std::size_t gene) const { return amounts_[gene]; }
 
-  // Writes the word anew, and keeps what those bits say.
+  // Writes the word anew, and its gene then says what those bits say.
   void set_amount(std::size_t gene, double value);
 
-  // Which gene this one was when forget_sources was last called, or -1 if it is newer.
-  [[nodiscard]] int source(std::size_t gene) const { return sources_[gene]; }
-  void forget_sources();
-
-  // Adds a word for a cable that has none like it, if it finds one: a connect at a random phase, or a sense
-  // that ties the turn to it with no weight yet.
-  void add_random(Act act, Random& random);
-  void remove_random(Act act, Random& random);
+  // Adds a word, with this chance, for each cable that has none like it, until the script has `most_bits`: a
+  // connect at a random phase, or two senses that tie the turn to it with no weight yet. Returns how many.
+  int wire_cables(Act act, double chance, std::size_t most_bits, Random& random);
 
   // The sentence that it came from, with this script in place of the words that were lifted out.
   [[nodiscard]] Bits genome(const Sentence& sentence) const;
 
  private:
-  void write(std::size_t gene, const Meaning& meaning);
-  [[nodiscard]] std::optional<Gene> gene_for_cable(Act act, Random& random) const;
+  void insert(std::size_t place, const Gene& gene, const Bits& word);
+  [[nodiscard]] std::array<int, 5> target_of(const Gene& gene) const;
 
   const Embryo* embryo_;
   const Lexicon* lexicon_;
   std::vector<Gene> genes_;  // `word` is the sentence's word that each stands at, or just before
   std::vector<Bits> words_;
-  std::vector<int> sources_;
+  std::vector<double> amounts_;  // as asked for, so that many small steps are not lost to rounding
 };
 
 }  // namespace fibra

@@ -42,7 +42,7 @@ class TensegritySpecies : public Species {
   [[nodiscard]] std::string unit() const override { return rules_.task.unit; }
 
   [[nodiscard]] Axes axes() const override {
-    const Axis roll{"roll rate", "rad/s", 0, 5 / root(rules_.body.span), 5};
+    const Axis roll{"roll rate", "rad/s", 0, 2.5 / root(rules_.body.span), 5};
     if (rules_.body.fixed_shape())
       return {Axis{"tempo", "Hz", rules_.muscles.min_tempo, rules_.muscles.max_tempo + 1e-3, 6}, roll};
     // Bars come three at a time, and each count lies in the middle of its cell.
