@@ -1,7 +1,5 @@
 #include "evolution/champion.hpp"
 
-// Iterative, so that deeply nested input cannot overflow the stack.
-#define CEREAL_RAPIDJSON_PARSE_DEFAULT_FLAGS (kParseFullPrecisionFlag | kParseIterativeFlag)
 #include <algorithm>
 #include <cereal/archives/json.hpp>
 #include <cereal/archives/portable_binary.hpp>
@@ -215,8 +213,23 @@ Recording from_fields(const RecordingFields& fields) {
   return recording;
 }
 
+// cereal's parser recurses, so deep nesting would overflow the stack.
+void check_nesting(std::string_view json) {
+  constexpr int deepest = 32;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char c = json[at];
+    if (quoted && c == '\\') ++at;
+    if (c == '"') quoted = !quoted;
+    if (!quoted) depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    if (depth > deepest) throw cereal::Exception("it is nested too deeply");
+  }
+}
+
 // A later format reads the fields of each earlier one here, and fills in what they lack.
 ChampionFields load_fields(const std::string& json, const std::string& source) {
+  check_nesting(json);
   std::istringstream stream(json);
   cereal::JSONInputArchive archive(stream);
   std::string kind;

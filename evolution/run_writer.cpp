@@ -42,6 +42,7 @@ void fill_new_run(const fs::path& folder, const Experiment& experiment, const st
 
 void create_run(const fs::path& folder, const Experiment& experiment, const std::vector<Bits>& founders) {
   static_cast<void>(Breeder(experiment));  // refuses a bad experiment while nothing is made yet
+  if (folder.empty()) refuse("the run's folder has an empty name");
   std::error_code error;
   const auto taken = [&] {
     return fs::exists(folder, error) && !(fs::is_directory(folder) && fs::is_empty(folder));
@@ -54,7 +55,9 @@ void create_run(const fs::path& folder, const Experiment& experiment, const std:
 
   // Made aside and then moved in, so that a kill leaves a whole run or none. A folder that is there already
   // may be a mount point or somebody's working folder, so it stays, and run.db moves in last.
-  const fs::path target = fs::weakly_canonical(fs::absolute(folder) / "", error).parent_path();
+  fs::path target = fs::weakly_canonical(fs::absolute(folder), error);
+  if (error) refuse("{}: cannot make the folder: {}", folder.string(), error.message());
+  if (!target.has_filename()) target = target.parent_path();
   const bool in_place = fs::exists(target, error);
   const fs::path draft = (in_place ? target : target.parent_path()) /
                          fmt::format(".{}.{}.new", target.filename().string(), getpid());
