@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "evolution/experiment.hpp"
+
+namespace fibra {
+
+// A species with no bars: it scores its number of ones, times a factor within toy.luck of 1 that each genome
+// draws anew in each trial. A genome that starts with 000 scores NaN, and one that starts with 001 infinity.
+[[nodiscard]] Experiment toy_experiment(const std::vector<std::string>& overrides = {});
+
+[[nodiscard]] double ones_in(const Bits& genome);
+
+}  // namespace fibra
