@@ -65,12 +65,17 @@ void check_same_form(const Verb& verb, const Argument& argument, const Argument&
   }
 }
 
+[[noreturn]] void refuse_stage(std::string_view kind, std::string_view name, Stage native) {
+  refuse("the {} '{}' cannot change its stage; give it stage = \"{}\"", kind, name,
+         native == Stage::Body ? "body" : "brain");
+}
+
 void check_traits(const Verb& verb, const Verb& native) {
   for (const Trait& trait : verb.traits) {
     const auto same_name = [&](const Trait& other) { return other.value.name == trait.value.name; };
     const auto known = std::ranges::find_if(native.traits, same_name);
     if (known == native.traits.end()) refuse("'{}' has no trait '{}'", verb.name, excerpt(trait.value.name));
-    if (known->stage != trait.stage) refuse("the trait '{}' cannot change its stage", trait.value.name);
+    if (known->stage != trait.stage) refuse_stage("trait", trait.value.name, known->stage);
     check_same_form(verb, trait.value, known->value);
   }
 }
@@ -178,8 +183,7 @@ void check_dialect(const Lexicon& lexicon, const Lexicon& native) {
     if (row == Meaning::none)
       refuse("this species has no verb '{}'; use {}", excerpt(verb.name), one_of(names));
     const Verb& known = native.verbs()[row];
-    if (verb.traits.empty() && verb.stage != known.stage)
-      refuse("the verb '{}' cannot change its stage", verb.name);
+    if (verb.traits.empty() && verb.stage != known.stage) refuse_stage("verb", verb.name, known.stage);
     if (verb.arguments.size() != known.arguments.size() || verb.traits.empty() != known.traits.empty()) {
       refuse("the verb '{}' needs {} arguments and {} traits", verb.name, known.arguments.size(),
              known.traits.empty() ? "no" : "some");

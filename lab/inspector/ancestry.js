@@ -7,10 +7,23 @@
 function step_changes({ changed_words, added_parts, removed_parts, summary }) {
   const marks = { changed: "~", added: "+", removed: "−" };
   const lines = changed_words.map(({ change, before, after }) =>
-    element("div", "", element("code", "", `${marks[change]} ${[before, after].filter(Boolean).join(" → ")}`)),
+    element(
+      "div",
+      "",
+      element("code", "", `${marks[change]} ${[before, after].filter(Boolean).join(" → ")}`),
+    ),
   );
-  const parts = added_parts.length + removed_parts.length > 0 ? `; parts +${added_parts.length} −${removed_parts.length}` : "";
-  return element("details", "", element("summary", "", `${changed_words.length} words${parts}`), ...lines, element("p", "note", summary));
+  const parts =
+    added_parts.length + removed_parts.length > 0
+      ? `; parts +${added_parts.length} −${removed_parts.length}`
+      : "";
+  return element(
+    "details",
+    "",
+    element("summary", "", `${changed_words.length} words${parts}`),
+    ...lines,
+    element("p", "note", summary),
+  );
 }
 
 /** @param {Lineage} lineage */
@@ -19,15 +32,33 @@ function lineage_section({ ancestors, unit }) {
     title: "Ancestors",
     x_label: "generation of birth",
     y_label: with_unit("score", unit),
-    series: [{ name: "on its selection trials", colour: series_colour(0), points: ancestors.map((one) => [one.generation, one.score]), steps: true }],
+    series: [
+      {
+        name: "on its selection trials",
+        colour: series_colour(0),
+        points: ancestors.map((one) => [one.generation, one.score]),
+        steps: true,
+      },
+    ],
     note: "Selection trials are few, so a small gain or loss may be luck.",
   });
   const rows = ancestors.map((ancestor, i) => [
     String(ancestor.generation),
     String(ancestor.id),
     ancestor.score.toFixed(3),
-    i === 0 ? "" : element("span", ancestor.gain < 0 ? "bad" : "good", (ancestor.gain < 0 ? "" : "+") + ancestor.gain.toFixed(3)),
+    i === 0
+      ? ""
+      : element(
+          "span",
+          ancestor.gain < 0 ? "bad" : "good",
+          (ancestor.gain < 0 ? "" : "+") + ancestor.gain.toFixed(3),
+        ),
     i === 0 ? "a founder" : step_changes(ancestor),
   ]);
-  return element("div", "columns", chart, card("Steps, newest first", table(["generation", "id", "score", "gain", "changes"], rows.reverse())));
+  return element(
+    "div",
+    "columns",
+    chart,
+    card("Steps, newest first", table(["generation", "id", "score", "gain", "changes"], rows.reverse())),
+  );
 }

@@ -14,7 +14,14 @@ type Word = {
 };
 
 /** Its `word` is null if it came with the egg. */
-type Part = { kind: string; index: number; name: string; state: string; word: number | null; shaped_by: number[] };
+type Part = {
+  kind: string;
+  index: number;
+  name: string;
+  state: string;
+  word: number | null;
+  shaped_by: number[];
+};
 
 type Ancestor = {
   id: number;
@@ -27,7 +34,11 @@ type Ancestor = {
   removed_parts: string[];
 };
 
-type Lineage = { unit: string; ancestors: Ancestor[]; parts: { name: string; id: number; generation: number }[] };
+type Lineage = {
+  unit: string;
+  ancestors: Ancestor[];
+  parts: { name: string; id: number; generation: number }[];
+};
 
 type Genome = {
   bits: string;

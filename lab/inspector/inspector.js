@@ -10,18 +10,26 @@
  * @param {{target: Target, cells: string[]}[]} rows
  */
 function linked_table(focus, headings, rows) {
-  const made = table(headings, rows.map(({ cells }) => cells));
+  const made = table(
+    headings,
+    rows.map(({ cells }) => cells),
+  );
   const lines = [...made.tBodies[0].rows];
   lines.forEach((line, i) => focus.link(line, rows[i].target));
   focus.follow(() =>
-    rows.forEach(({ target }, i) => lines[i].classList.toggle("lit", focus.words.has(target.word) || focus.parts.has(target.part))),
+    rows.forEach(({ target }, i) =>
+      lines[i].classList.toggle("lit", focus.words.has(target.word) || focus.parts.has(target.part)),
+    ),
   );
   return made;
 }
 
 /** @param {PageFocus} focus */
 function part_card(focus) {
-  const rows = focus.genome.parts.map((part, i) => ({ target: { part: i }, cells: [part.name, part.state, words_of(part).join(" ")] }));
+  const rows = focus.genome.parts.map((part, i) => ({
+    target: { part: i },
+    cells: [part.name, part.state, words_of(part).join(" ")],
+  }));
   return card("Parts", linked_table(focus, ["part", "state", "words"], rows));
 }
 
@@ -30,9 +38,16 @@ function worth_card(focus) {
   const { words, unit } = focus.genome;
   const acting = [...words.keys()].filter((i) => words[i].status === "acted");
   acting.sort((a, b) => words[b].worth.mean - words[a].worth.mean);
-  const rows = acting.map((i) => ({ target: { word: i }, cells: [String(i), word_text(words[i]), estimate_text(words[i].worth)] }));
+  const rows = acting.map((i) => ({
+    target: { word: i },
+    cells: [String(i), word_text(words[i]), estimate_text(words[i].worth)],
+  }));
   const note = "The held-out score that is lost without the word, with its standard error.";
-  return card("What each word is worth", linked_table(focus, ["word", "instruction", with_unit("worth", unit)], rows), note);
+  return card(
+    "What each word is worth",
+    linked_table(focus, ["word", "instruction", with_unit("worth", unit)], rows),
+    note,
+  );
 }
 
 /** @param {Genome} genome */
@@ -43,8 +58,11 @@ function genome_tiles({ bits, words, parts, score, score_error, unit, measures =
     ["Words that act", `${words.filter(({ status }) => status === "acted").length} of ${words.length}`],
     ["Parts", short_number(parts.length)],
   ];
-  if (score !== undefined) figures.unshift([with_unit("Held-out score", unit), estimate_text({ mean: score, error: score_error })]);
-  const terms = measures.map((measure) => `${measure.name.replace(/_/g, " ")} ${short_number(measure.value)} ${measure.unit}`);
+  if (score !== undefined)
+    figures.unshift([with_unit("Held-out score", unit), estimate_text({ mean: score, error: score_error })]);
+  const terms = measures.map(
+    (measure) => `${measure.name.replace(/_/g, " ")} ${short_number(measure.value)} ${measure.unit}`,
+  );
   return element("div", "", tiles(figures), element("p", "note", terms.join(" · ")));
 }
 
@@ -62,7 +80,11 @@ function show_genome(genome) {
       element("div", "columns", wheel.figure, worth),
       element("h2", "", "Growth"),
       growth_gallery(focus),
-      element("p", "note", "Each step lights the parts that its word made, where they lie in the settled body."),
+      element(
+        "p",
+        "note",
+        "Each step lights the parts that its word made, where they lie in the settled body.",
+      ),
       element("div", "columns", part_card(focus)),
     );
   } else {

@@ -42,8 +42,9 @@ std::string instruction_line(const Inspection& inspection, std::size_t word) {
 
 // Takes the first line off the text.
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   return line;
 }
 
@@ -182,6 +183,8 @@ Subject assemble(std::string_view listing, const std::string& source, Overrides 
     }
   }
   subject.genome = assembler.genome();
+  if (subject.genome.empty() && !settings)
+    refuse("{}: it holds no instruction; write one on each line", source);
   if (subject.genome.size() > max_genome_bits)
     refuse("{}: the genome is past the limit of {} bits", source, max_genome_bits);
   return subject;

@@ -31,9 +31,13 @@ function colour_key(entries) {
 
 /** @param {Genome} genome */
 function by_verb({ verbs, words }) {
-  const colour = (/** @type {string} */ verb) => verb_colours[verbs.indexOf(verb)] || series_colour(verbs.indexOf(verb));
+  const colour = (/** @type {string} */ verb) =>
+    verb_colours[verbs.indexOf(verb)] || series_colour(verbs.indexOf(verb));
   /** @type {[string, string][]} */
-  const key = verbs.map((verb) => [colour(verb), `${verb} ${words.filter((word) => word.verb === verb).length}`]);
+  const key = verbs.map((verb) => [
+    colour(verb),
+    `${verb} ${words.filter((word) => word.verb === verb).length}`,
+  ]);
   key.push([idle_grey, "silent; a pale word is skipped"]);
   /** @type {(word: Word) => string} */
   const paint = ({ verb, status }) =>
@@ -74,7 +78,10 @@ function ribbon_card(focus) {
     return ribbon.appendChild(block);
   });
   focus.follow(() =>
-    blocks.forEach((block, index) => (block.className = focus.words.has(index) ? "lit" : index >= focus.grown ? "unread" : "")),
+    blocks.forEach(
+      (block, index) =>
+        (block.className = focus.words.has(index) ? "lit" : index >= focus.grown ? "unread" : ""),
+    ),
   );
   const legend = element("div", "key");
   const schemes = genome.score === undefined ? { verb: "verb" } : { verb: "verb", worth: "knockout worth" };
@@ -98,7 +105,13 @@ function about_word({ words, unit }, index) {
     element("p", "", `Effect: ${word.effect}`),
   ];
   if (word.worth && word.status === "acted") {
-    lines.push(element("p", "", `Worth ${estimate_text(word.worth)} ${unit}: without it the held-out score is ${word.score_without.toFixed(3)}`));
+    lines.push(
+      element(
+        "p",
+        "",
+        `Worth ${estimate_text(word.worth)} ${unit}: without it the held-out score is ${word.score_without.toFixed(3)}`,
+      ),
+    );
   }
   return lines;
 }
@@ -109,7 +122,8 @@ function about_word({ words, unit }, index) {
  */
 function about_part({ parts, words, lineage }, index) {
   const part = parts[index];
-  const origin = (part.word === null ? "Came with the egg" : `Made by word ${part.word}`) +
+  const origin =
+    (part.word === null ? "Came with the egg" : `Made by word ${part.word}`) +
     (lineage ? `; there since generation ${lineage.parts[index].generation}` : "");
   const lines = words_of(part).map((word) => element("p", "note", `word ${word}: ${words[word].effect}`));
   return [element("h3", "", part.name), element("p", "", part.state), element("p", "", origin), ...lines];
@@ -123,7 +137,14 @@ function focus_card(focus) {
     const { word, part } = focus.target;
     if (word !== undefined) shown.replaceChildren(...about_word(focus.genome, word));
     else if (part !== undefined) shown.replaceChildren(...about_part(focus.genome, part));
-    else shown.replaceChildren(element("p", "note", "Point at a word to see its parts, or at a part to see its words. Click to keep it."));
+    else
+      shown.replaceChildren(
+        element(
+          "p",
+          "note",
+          "Point at a word to see its parts, or at a part to see its words. Click to keep it.",
+        ),
+      );
   });
   return shown;
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // The body: it turns, plays its gait, and grows word by word.
-/* global body_picture, centre_of, element, home_angle, paint_body, part_under, reach_of */
+/* global body_picture, centre_of, element, best_angle, paint_body, part_under, reach_of */
 /* exported Stage, growth_gallery */
 "use strict";
 
@@ -23,7 +23,9 @@ function growing_look(focus, grown, is_lit) {
     if (word !== null && word >= grown) return null;
     if (is_lit(found)) return { colour: lit_colour, weight: kind === "cable" ? 4 : 1.3 };
     if (kind !== "cable") return plain;
-    return shaped_by.some((shaper) => shaper < grown) ? { ...plain, weight: 1.8 } : { ...plain, colour: plain_cable_colour };
+    return shaped_by.some((shaper) => shaper < grown)
+      ? { ...plain, weight: 1.8 }
+      : { ...plain, colour: plain_cable_colour };
   };
 }
 
@@ -49,13 +51,15 @@ class Stage {
     this.focus = focus;
     this.on_time = on_time;
     const size = figure.pose.length;
-    this.poses = Array.from({ length: gait.poses.length / size }, (_, i) => gait.poses.slice(i * size, (i + 1) * size));
+    this.poses = Array.from({ length: gait.poses.length / size }, (_, i) =>
+      gait.poses.slice(i * size, (i + 1) * size),
+    );
     // The camera follows the creature, whose joints come before those of any props.
     const own = figure.bars.filter((_, i) => focus.part_index("bar", i) !== undefined);
     const own_size = 3 * (Math.max(0, ...own.flatMap((bar) => bar.slice(0, 2))) + 1);
     this.track = this.poses.map((pose) => centre_of(pose.slice(0, own_size)));
     this.reach = reach_of(figure.pose.slice(0, own_size));
-    this.angle = { ...home_angle };
+    this.angle = best_angle(this.poses[0].slice(0, own_size));
     this.frame = 0;
     this.playing = false;
     /** @type {Piece[]} */
@@ -63,7 +67,7 @@ class Stage {
 
     this.canvas = element("canvas", "stage");
     this.canvas.width = 600 * devicePixelRatio;
-    this.canvas.height = 440 * devicePixelRatio;
+    this.canvas.height = 490 * devicePixelRatio;
     this.button = element("button", "play");
     this.button.addEventListener("click", () => this.play(!this.playing));
     this.clock = element("output");
@@ -162,11 +166,18 @@ class Stage {
 /** @param {PageFocus} focus a picture of the egg, and one after each word that adds bars or cables */
 function growth_gallery(focus) {
   const { figure, parts, words } = focus.genome;
-  const makers = new Set(parts.filter(({ kind, word }) => kind !== "trait" && word !== null).map(({ word }) => word));
+  const makers = new Set(
+    parts.filter(({ kind, word }) => kind !== "trait" && word !== null).map(({ word }) => word),
+  );
   /** @type {(grown: number, title: string, text: string) => HTMLElement} */
   const step = (grown, title, text) => {
     const look = growing_look(focus, grown, (part) => parts[part].word === grown - 1);
-    return element("figure", "card", body_picture(figure, look), element("figcaption", "", element("strong", "", title), text));
+    return element(
+      "figure",
+      "card",
+      body_picture(figure, look),
+      element("figcaption", "", element("strong", "", title), text),
+    );
   };
   const gallery = element("div", "gallery", step(0, "The egg", "before any word"));
   for (const word of [...makers].sort((a, b) => a - b)) {

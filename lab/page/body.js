@@ -1,10 +1,9 @@
 // @ts-check
 // Draws a body from its joints, in perspective, on a floor with shadows. Lengths are in millimetres.
 /* global d3, element */
-/* exported body_picture, paint_body, part_under, centre_of, reach_of, home_angle */
+/* exported body_picture, paint_body, part_under, centre_of, reach_of, best_angle */
 "use strict";
 
-const home_angle = { yaw: 0.6, pitch: 0.36 };
 const bar_red = "#d2342f";
 const cable_blue = "#3567c9";
 const backdrop = "#fcfbf8";
@@ -31,9 +30,24 @@ function reach_of(pose) {
   const centre = centre_of(pose);
   let reach = 1;
   for (let joint = 0; 3 * joint < pose.length; ++joint) {
-    reach = Math.max(reach, Math.hypot(...joint_at(pose, joint).map((coordinate, i) => coordinate - centre[i])));
+    reach = Math.max(
+      reach,
+      Math.hypot(...joint_at(pose, joint).map((coordinate, i) => coordinate - centre[i])),
+    );
   }
   return reach;
+}
+
+/** @param {number[]} pose seen from a little above, and nearly broadside to its longest level axis */
+function best_angle(pose) {
+  const centre = centre_of(pose);
+  let [xy, xx_less_yy] = [0, 0];
+  for (let at = 0; at < pose.length; at += 3) {
+    const [x, y] = [pose[at] - centre[0], pose[at + 1] - centre[1]];
+    xy += x * y;
+    xx_less_yy += x * x - y * y;
+  }
+  return { yaw: Math.atan2(2 * xy, xx_less_yy) / 2 + 0.3, pitch: 0.36 };
 }
 
 /**
@@ -78,11 +92,19 @@ function paint_floor(pen, lens, { centre, reach }) {
   const radius = 2.4 * reach;
   const square = floor_square * 2 ** Math.round(Math.log2(reach / 900));
   for (const axis of [0, 1]) {
-    for (let at = Math.ceil((centre[axis] - radius) / square) * square; at < centre[axis] + radius; at += square) {
+    for (
+      let at = Math.ceil((centre[axis] - radius) / square) * square;
+      at < centre[axis] + radius;
+      at += square
+    ) {
       const half = Math.sqrt(Math.max(0, radius ** 2 - (at - centre[axis]) ** 2));
-      const [from, to] = [-half, half].map((along) => lens(axis === 0 ? [at, centre[1] + along, 0] : [centre[0] + along, at, 0]));
+      const [from, to] = [-half, half].map((along) =>
+        lens(axis === 0 ? [at, centre[1] + along, 0] : [centre[0] + along, at, 0]),
+      );
       const fade = pen.createLinearGradient(from.x, from.y, to.x, to.y);
-      [0, (0.3 * half) / radius, 0].forEach((alpha, i) => fade.addColorStop(i / 2, `rgba(110, 100, 80, ${alpha})`));
+      [0, (0.3 * half) / radius, 0].forEach((alpha, i) =>
+        fade.addColorStop(i / 2, `rgba(110, 100, 80, ${alpha})`),
+      );
       stroke_through(pen, [from, to], fade, devicePixelRatio);
     }
   }
@@ -133,17 +155,33 @@ function paint_body(canvas, figure, view) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   const pieces = pieces_of(figure, view, lens);
   for (const { points, width } of pieces) {
-    stroke_through(pen, points.map(([x, y, z]) => lens([x + 0.25 * z, y + 0.2 * z, 0])), "#e9e6de", width);
+    stroke_through(
+      pen,
+      points.map(([x, y, z]) => lens([x + 0.25 * z, y + 0.2 * z, 0])),
+      "#e9e6de",
+      width,
+    );
   }
   paint_floor(pen, lens, view);
-  const near = (/** @type {number[]} */ [x, y]) => Math.hypot(x - view.centre[0], y - view.centre[1]) < 3 * view.reach;
+  const near = (/** @type {number[]} */ [x, y]) =>
+    Math.hypot(x - view.centre[0], y - view.centre[1]) < 3 * view.reach;
   const track = view.track || [];
   const recent = track.slice(track.map(near).lastIndexOf(false) + 1);
-  stroke_through(pen, recent.map(([x, y]) => lens([x, y, 0])), "#b8ad92", 2 * devicePixelRatio);
+  stroke_through(
+    pen,
+    recent.map(([x, y]) => lens([x, y, 0])),
+    "#b8ad92",
+    2 * devicePixelRatio,
+  );
   for (const { ends, colour, width } of pieces) {
     // The near side is darker and the far side hazy, which sets crossing bars apart.
     const far = Math.max(-1, Math.min(1, ends[0].depth / view.reach - eye_distance));
-    stroke_through(pen, ends, d3.interpolateRgb(colour, far > 0 ? backdrop : "#000")(far > 0 ? 0.55 * far : -0.25 * far), width);
+    stroke_through(
+      pen,
+      ends,
+      d3.interpolateRgb(colour, far > 0 ? backdrop : "#000")(far > 0 ? 0.55 * far : -0.25 * far),
+      width,
+    );
   }
   return pieces;
 }
@@ -161,7 +199,10 @@ function part_under(pieces, x, y) {
   for (const piece of pieces) {
     const [from, to] = piece.ends;
     const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const share = Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)));
+    const share = Math.max(
+      0,
+      Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)),
+    );
     const gap = Math.max(0, Math.hypot(from.x + share * dx - x, from.y + share * dy - y) - piece.width / 2);
     if (gap <= least) [nearest, least] = [piece, gap];
   }
@@ -178,6 +219,12 @@ function body_picture(figure, look) {
   canvas.width = 300 * devicePixelRatio;
   canvas.height = 240 * devicePixelRatio;
   const { pose } = figure;
-  paint_body(canvas, figure, { pose, centre: centre_of(pose), reach: reach_of(pose), look, ...home_angle });
+  paint_body(canvas, figure, {
+    pose,
+    centre: centre_of(pose),
+    reach: reach_of(pose),
+    look,
+    ...best_angle(pose),
+  });
   return canvas;
 }

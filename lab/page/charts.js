@@ -69,11 +69,16 @@ function chart_axis(svg, side, { x, y }, label, whole = false) {
   const axis = d3.svg.axis().scale(scale).orient(side).tickValues(ticks).tickPadding(7);
   axis.tickSize(across ? top - bottom : left - right, 0);
   axis.tickFormat((/** @type {number} */ tick) => tick.toLocaleString("en", { maximumSignificantDigits: 6 }));
-  const drawn = svg.append("g").attr("transform", across ? `translate(0,${bottom})` : `translate(${left},0)`).call(axis);
+  const drawn = svg
+    .append("g")
+    .attr("transform", across ? `translate(0,${bottom})` : `translate(${left},0)`)
+    .call(axis);
   drawn.selectAll("line").attr("stroke", chart_rule);
   drawn.selectAll("path").attr({ fill: "none", stroke: "#b9b5ac" });
   drawn.selectAll("text").attr("fill", chart_faint);
-  const place = across ? `translate(${(left + right) / 2},${bottom + 37})` : `translate(12,${(top + bottom) / 2}) rotate(-90)`;
+  const place = across
+    ? `translate(${(left + right) / 2},${bottom + 37})`
+    : `translate(12,${(top + bottom) / 2}) rotate(-90)`;
   chart_text(svg, label, { transform: place, "text-anchor": "middle" });
 }
 
@@ -85,8 +90,14 @@ function chart_axis(svg, side, { x, y }, label, whole = false) {
 function plot_scales(x_domain, y_domain, right = chart_margin.right) {
   const widened = (/** @type {number[]} */ [low = 0, high = 0]) => [low, high > low ? high : low + 1];
   return {
-    x: d3.scale.linear().domain(widened(x_domain)).range([chart_margin.left, chart_width - right]),
-    y: d3.scale.linear().domain(widened(y_domain)).range([chart_margin.top + plot_height, chart_margin.top]),
+    x: d3.scale
+      .linear()
+      .domain(widened(x_domain))
+      .range([chart_margin.left, chart_width - right]),
+    y: d3.scale
+      .linear()
+      .domain(widened(y_domain))
+      .range([chart_margin.top + plot_height, chart_margin.top]),
   };
 }
 
@@ -122,8 +133,17 @@ function follow_pointer(svg, { x, y }, series) {
       const point = points[after(points, at) - 1];
       if (!point) continue;
       pointer.append("circle").attr({ cx: x(point[0]), cy: y(point[1]), r: 4, fill: colour });
-      const label = chart_text(pointer, `${short_number(point[1])} at ${short_number(point[0])}`, { x: x(point[0]), y: y(point[1]) - 9, fill: colour });
-      label.attr({ "text-anchor": x(at) > chart_width / 2 ? "end" : "start", stroke: "#fff", "stroke-width": 3, "paint-order": "stroke" });
+      const label = chart_text(pointer, `${short_number(point[1])} at ${short_number(point[0])}`, {
+        x: x(point[0]),
+        y: y(point[1]) - 9,
+        fill: colour,
+      });
+      label.attr({
+        "text-anchor": x(at) > chart_width / 2 ? "end" : "start",
+        stroke: "#fff",
+        "stroke-width": 3,
+        "paint-order": "stroke",
+      });
     }
   });
 }
@@ -133,23 +153,44 @@ function line_chart({ title, x_label, y_label, series, note }) {
   const places = legend_places(series);
   const { figure, svg } = chart_frame(title, places[places.length - 1].y + 8, note);
   const all = series.flatMap(({ points }) => points);
-  const scales = plot_scales(d3.extent(all.map((point) => point[0])), [0, d3.max(all.flatMap((point) => point.slice(1)))]);
+  const scales = plot_scales(d3.extent(all.map((point) => point[0])), [
+    0,
+    d3.max(all.flatMap((point) => point.slice(1))),
+  ]);
   const { x, y } = scales;
   y.nice(6);
-  chart_axis(svg, "bottom", scales, x_label, all.every((point) => Number.isInteger(point[0])));
+  chart_axis(
+    svg,
+    "bottom",
+    scales,
+    x_label,
+    all.every((point) => Number.isInteger(point[0])),
+  );
   chart_axis(svg, "left", scales, y_label);
 
-  const column = (/** @type {D3} */ scale, /** @type {number} */ i) => (/** @type {number[]} */ point) => +scale(point[i]).toFixed(1);
+  const column = (/** @type {D3} */ scale, /** @type {number} */ i) => (/** @type {number[]} */ point) =>
+    +scale(point[i]).toFixed(1);
   const band = d3.svg.area().x(column(x, 0)).y0(column(y, 2)).y1(column(y, 3));
   for (const { points, colour } of series.filter((one) => one.points.some((point) => point.length > 2))) {
     svg.append("path").attr({ class: "band", d: band(points), fill: colour, "fill-opacity": 0.15 });
   }
   series.forEach(({ name, points, colour, steps }, i) => {
-    const line = d3.svg.line().x(column(x, 0)).y(column(y, 1)).interpolate(steps ? "step-after" : "linear");
+    const line = d3.svg
+      .line()
+      .x(column(x, 0))
+      .y(column(y, 1))
+      .interpolate(steps ? "step-after" : "linear");
     const stroke = { fill: "none", stroke: colour, "stroke-width": 2, "stroke-linejoin": "round" };
-    svg.append("path").attr({ class: "curve", d: line(points) }).attr(stroke);
-    for (const last of points.slice(-1)) svg.append("circle").attr({ cx: x(last[0]), cy: y(last[1]), r: 3, fill: colour });
-    svg.append("path").attr("d", `M${places[i].x},${places[i].y - 4}h18`).attr(stroke);
+    svg
+      .append("path")
+      .attr({ class: "curve", d: line(points) })
+      .attr(stroke);
+    for (const last of points.slice(-1))
+      svg.append("circle").attr({ cx: x(last[0]), cy: y(last[1]), r: 3, fill: colour });
+    svg
+      .append("path")
+      .attr("d", `M${places[i].x},${places[i].y - 4}h18`)
+      .attr(stroke);
     chart_text(svg, name, { x: places[i].x + 24, y: places[i].y, fill: chart_ink });
   });
   follow_pointer(svg, scales, series);
@@ -173,15 +214,26 @@ function heat_map({ title, archive, unit, note }) {
   const width = (right - left) / across.cells;
   const height = plot_height / up.cells;
   for (const { x, y, id, score } of archive.cells) {
-    const cell = svg.append("rect").attr({ class: "cell", x: left + x * width, y: bottom - (y + 1) * height, width, height });
-    cell.attr({ fill: shade(score), stroke: "#fff" }).append("title").text(`id ${id}: ${short_number(score)} ${unit}`);
+    const cell = svg
+      .append("rect")
+      .attr({ class: "cell", x: left + x * width, y: bottom - (y + 1) * height, width, height });
+    cell
+      .attr({ fill: shade(score), stroke: "#fff" })
+      .append("title")
+      .text(`id ${id}: ${short_number(score)} ${unit}`);
   }
 
   const key = d3.scale.linear().domain([0, top]).range(scales.y.range());
   const bands = 50;
   for (let i = 1; i <= bands; ++i) {
     const score = (top * i) / bands;
-    svg.append("rect").attr({ x: right + 16, y: key(score), width: 12, height: plot_height / bands + 0.5, fill: shade(score) });
+    svg.append("rect").attr({
+      x: right + 16,
+      y: key(score),
+      width: 12,
+      height: plot_height / bands + 0.5,
+      fill: shade(score),
+    });
   }
   for (const tick of key.ticks(5)) chart_text(svg, short_number(tick), { x: right + 33, y: key(tick) + 4 });
   chart_text(svg, unit, { x: right + 16, y: bottom + 19 });
@@ -200,10 +252,22 @@ function dot_plot({ title, x_label, rows, note }) {
   rows.forEach(({ name, colour, values, median, low, high }, i) => {
     const middle = y(i + 0.5) + 6;
     chart_text(svg, name, { x: 16, y: middle - 14, fill: chart_ink });
-    svg.append("rect").attr({ x: x(low), y: middle - 10, width: x(high) - x(low), height: 20, fill: colour, "fill-opacity": 0.15 });
+    svg.append("rect").attr({
+      x: x(low),
+      y: middle - 10,
+      width: x(high) - x(low),
+      height: 20,
+      fill: colour,
+      "fill-opacity": 0.15,
+    });
     values.forEach((value, run) => {
-      const dot = svg.append("circle").attr({ class: "run", cx: x(value), cy: middle + ((run % 3) - 1) * 4, r: 4 });
-      dot.attr({ fill: colour, "fill-opacity": 0.8, stroke: "#fff" }).append("title").text(short_number(value));
+      const dot = svg
+        .append("circle")
+        .attr({ class: "run", cx: x(value), cy: middle + ((run % 3) - 1) * 4, r: 4 });
+      dot
+        .attr({ fill: colour, "fill-opacity": 0.8, stroke: "#fff" })
+        .append("title")
+        .text(short_number(value));
     });
     svg.append("path").attr({ d: `M${x(median)},${middle - 12}v24`, stroke: chart_ink, "stroke-width": 2 });
   });

@@ -71,7 +71,10 @@ function chooser(label, options, choose, pressed = 0) {
 
 /** @param {number} value shown to three digits, or whole if it is large */
 function short_number(value) {
-  return value.toLocaleString("en", Math.abs(value) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+  return value.toLocaleString(
+    "en",
+    Math.abs(value) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
 }
 
 /**

@@ -17,7 +17,15 @@ type Figure = { pose: number[]; bars: number[][]; blocks: number[][]; cables: nu
 type Style = { colour: string; weight: number };
 /** How to draw one part, given its plain style. Null hides it. */
 type Look = (kind: string, index: number, plain: Style) => Style | null;
-type View = { pose: number[]; centre: number[]; reach: number; yaw: number; pitch: number; look?: Look; track?: number[][] };
+type View = {
+  pose: number[];
+  centre: number[];
+  reach: number;
+  yaw: number;
+  pitch: number;
+  look?: Look;
+  track?: number[][];
+};
 type Spot = { x: number; y: number; depth: number; scale: number };
 type Lens = (point: number[]) => Spot;
 type Piece = { kind: string; index: number; points: number[][]; ends: Spot[]; width: number; colour: string };

@@ -20,8 +20,17 @@ function group_table({ keys, groups }) {
       short_number(cpu_seconds),
     ];
   });
-  const headings = [keys.join(", "), "runs", "median held-out", "95% interval", "audits passed", "generations", "CPU seconds"];
-  const note = "Each run gives one value: the held-out score of its last best. Generations and CPU seconds are medians.";
+  const headings = [
+    keys.join(", "),
+    "runs",
+    "median held-out",
+    "95% interval",
+    "audits passed",
+    "generations",
+    "CPU seconds",
+  ];
+  const note =
+    "Each run gives one value: the held-out score of its last best. Generations and CPU seconds are medians.";
   return card("Groups", table(headings, rows), note);
 }
 
@@ -65,7 +74,11 @@ function comparison_section(study) {
         title,
         x_label,
         y_label,
-        series: groups.map((group, i) => ({ name: group.name, colour: series_colour(i), points: group.curves[effort][outcome] })),
+        series: groups.map((group, i) => ({
+          name: group.name,
+          colour: series_colour(i),
+          points: group.curves[effort][outcome],
+        })),
         note: "Medians of the runs with 95% bootstrap bands, as far as a group's shortest run goes.",
       }),
     );

@@ -42,6 +42,14 @@ type Group = {
   runs: Run[];
 };
 
-type PairTest = { first: string; second: string; u: number; p: number; exact: boolean; adjusted_p: number; a: number };
+type PairTest = {
+  first: string;
+  second: string;
+  u: number;
+  p: number;
+  exact: boolean;
+  adjusted_p: number;
+  a: number;
+};
 
 type StudyData = { keys: string[]; groups: Group[]; tests: PairTest[]; cautions: string[] };

@@ -10,7 +10,8 @@ function run_browser(groups) {
   const runs = groups.flatMap((group) => group.runs.map((run, i) => ({ run, value: group.values[i] })));
   const list = element("select");
   list.setAttribute("aria-label", "Run");
-  for (const { run, value } of runs) list.append(element("option", "", `${run.folder}: ${short_number(value)} ${run.unit}`));
+  for (const { run, value } of runs)
+    list.append(element("option", "", `${run.folder}: ${short_number(value)} ${run.unit}`));
   list.selectedIndex = runs.reduce((best, { value }, i) => (value > runs[best].value ? i : best), 0);
   const shown = element("div");
   const show = () => shown.replaceChildren(run_section(runs[list.selectedIndex].run));

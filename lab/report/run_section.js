@@ -38,7 +38,8 @@ function run_tiles({ history, unit, audit, running }) {
 /** @param {Run} run */
 function run_charts({ history, unit }) {
   return charts_over_effort((effort, x_label) => {
-    const points = (/** @type {string} */ column) => history[effort].map((x, row) => [x, history[column][row]]);
+    const points = (/** @type {string} */ column) =>
+      history[effort].map((x, row) => [x, history[column][row]]);
     return [
       line_chart({
         title: "Score",
@@ -46,7 +47,12 @@ function run_charts({ history, unit }) {
         y_label: with_unit("score", unit),
         series: [
           { name: "median survivor", colour: series_colour(2), points: points("median_score") },
-          { name: "best, on the record trials", colour: series_colour(1), points: points("best_score"), steps: true },
+          {
+            name: "best, on the record trials",
+            colour: series_colour(1),
+            points: points("best_score"),
+            steps: true,
+          },
           { name: "best, held out", colour: series_colour(0), points: points("held_out"), steps: true },
         ],
         note: "The record trials choose the best, and so flatter it. The held-out trials decide nothing: quote that score.",
@@ -55,7 +61,9 @@ function run_charts({ history, unit }) {
         title: "Genome length",
         x_label,
         y_label: "bits",
-        series: [{ name: "mean of the survivors", colour: series_colour(3), points: points("mean_genome_bits") }],
+        series: [
+          { name: "mean of the survivors", colour: series_colour(3), points: points("mean_genome_bits") },
+        ],
         note: "",
       }),
     ];
@@ -65,11 +73,25 @@ function run_charts({ history, unit }) {
 /** @param {Run} run */
 function audit_card({ audit, argument }) {
   if (!audit) {
-    const advice = element("p", "", "The present best has not been audited. Run ", element("code", "", `fibra audit ${argument}`));
+    const advice = element(
+      "p",
+      "",
+      "The present best has no stored audit. This makes one, and evolves nothing:  ",
+      element("code", "", `fibra resume ${argument} --generations 0`),
+    );
     return card("Audit of the best", advice);
   }
-  const rows = audit.checks.map(({ name, passed, finding }) => [name.replace(/_/g, " "), verdict(passed), finding]);
-  return element("section", "card", element("h3", "", "Audit of the best"), table(["check", "verdict", "finding"], rows));
+  const rows = audit.checks.map(({ name, passed, finding }) => [
+    name.replace(/_/g, " "),
+    verdict(passed),
+    finding,
+  ]);
+  return element(
+    "section",
+    "card",
+    element("h3", "", "Audit of the best"),
+    table(["check", "verdict", "finding"], rows),
+  );
 }
 
 /** @param {Run} run */
@@ -78,7 +100,11 @@ function record_gallery({ records, unit }) {
   for (const { id, generation, held_out, bits, figure, summary } of [...records].reverse()) {
     const size = figure ? `${figure.bars.length} bars` : summary;
     const caption = element("figcaption", "", element("strong", "", `${short_number(held_out)} ${unit}`));
-    caption.append(`generation ${generation}, id ${id}`, element("br"), `${size}, ${short_number(bits)} bits`);
+    caption.append(
+      `generation ${generation}, id ${id}`,
+      element("br"),
+      `${size}, ${short_number(bits)} bits`,
+    );
     gallery.append(element("figure", "card", figure ? body_picture(figure) : "", caption));
   }
   return gallery;
@@ -89,16 +115,29 @@ function run_section(run) {
   const { archive, unit, argument } = run;
   const cells = archive.axes[0].cells * archive.axes[1].cells;
   const note = `${archive.cells.length} of ${cells} cells are filled. Each shows its best survivor's score on the selection trials.`;
-  const settings = table(["key", "value"], [["seed", run.seed], ["digest", run.digest], ...Object.entries(run.conditions)]);
+  const settings = table(
+    ["key", "value"],
+    [["seed", run.seed], ["digest", run.digest], ...Object.entries(run.conditions)],
+  );
   return element(
     "div",
     "",
     run_tiles(run),
     run_charts(run),
-    element("div", "columns", heat_map({ title: "Archive", archive, unit, note }), card("Settings", settings)),
+    element(
+      "div",
+      "columns",
+      heat_map({ title: "Archive", archive, unit, note }),
+      card("Settings", settings),
+    ),
     audit_card(run),
     element("h2", "", "Record holders"),
     record_gallery(run),
-    element("p", "note", "Newest first, with held-out scores. To watch one: ", element("code", "", `fibra view ${argument}:ID`)),
+    element(
+      "p",
+      "note",
+      "Newest first, with held-out scores. To watch one: ",
+      element("code", "", `fibra view ${argument}:ID`),
+    ),
   );
 }

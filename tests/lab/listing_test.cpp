@@ -67,6 +67,8 @@ TEST(Listing, ErrorsNameTheirLineAndTheFix) {
   EXPECT_THAT(complaint("connect cable 1 phase 90"), HasSubstr("from 0 to 1 turns, not '90'"));
   EXPECT_THAT(complaint("connect cable 1 phase nan"), HasSubstr("not 'nan'"));
   EXPECT_THAT(complaint("connect cable 1 phase 0,25"), HasSubstr("not '25'"));
+  EXPECT_THAT(complaint("# a note\rclimb\r\nclime"), HasSubstr("x.fibra:3: "));
+  EXPECT_THAT(complaint("# a note\n"), HasSubstr("holds no instruction"));
   EXPECT_THAT(complaint("connect cable 1"), HasSubstr("connect needs its phase"));
   EXPECT_THAT(complaint("connect cable 1 cable 2"), HasSubstr("given twice"));
   EXPECT_THAT(complaint("bud face 1 kind cube"), HasSubstr("prism or six-bar"));

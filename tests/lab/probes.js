@@ -6,7 +6,10 @@
 /** @param {object} findings these replace the page, as JSON that needs no HTML escapes */
 function hand_over(findings) {
   const output = document.createElement("output");
-  output.textContent = JSON.stringify(findings).replace(/[<>&]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  output.textContent = JSON.stringify(findings).replace(
+    /[<>&]/g,
+    (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`,
+  );
   document.documentElement.replaceChildren(output);
 }
 
@@ -20,7 +23,9 @@ function all_of(selector) {
 
 /** @param {string} caption */
 function press(caption) {
-  all_of("button").find((button) => button.textContent === caption).click();
+  all_of("button")
+    .find((button) => button.textContent === caption)
+    .click();
 }
 
 /**
@@ -49,7 +54,10 @@ function saved_chart(link) {
   const svg = new DOMParser().parseFromString(decodeURIComponent(link.href.split(",")[1]), "image/svg+xml");
   const count = (/** @type {string} */ selector) => svg.querySelectorAll(selector).length;
   return {
-    valid: svg.documentElement instanceof SVGSVGElement && count("parsererror") === 0 && !link.href.includes("NaN"),
+    valid:
+      svg.documentElement instanceof SVGSVGElement &&
+      count("parsererror") === 0 &&
+      !link.href.includes("NaN"),
     text: svg.documentElement.textContent,
     curves: count(".curve[d]"),
     bands: count(".band[d]"),
@@ -101,7 +109,10 @@ function probe_body() {
   const pixel = on_bar[on_bar.length >> 1];
   const { left, top, width } = stage.getBoundingClientRect();
   const scale = width / stage.width;
-  const place = { clientX: left + (pixel % stage.width) * scale, clientY: top + Math.floor(pixel / stage.width) * scale };
+  const place = {
+    clientX: left + (pixel % stage.width) * scale,
+    clientY: top + Math.floor(pixel / stage.width) * scale,
+  };
   stage.dispatchEvent(new PointerEvent("pointermove", place));
   const words_of_lit_bar = lit_words();
   stage.dispatchEvent(new PointerEvent("pointerleave"));
@@ -116,9 +127,14 @@ function probe_body() {
     lit_by_bud: lit.length,
     words_of_lit_bar,
     shrank,
-    recoloured: changes(() => press("knockout worth"), () => bud.style.background),
+    recoloured: changes(
+      () => press("knockout worth"),
+      () => bud.style.background,
+    ),
     moved: changes(() => slide("Time", 25)),
-    turned: changes(() => stage.dispatchEvent(new PointerEvent("pointermove", { buttons: 1, movementX: 60 }))),
+    turned: changes(() =>
+      stage.dispatchEvent(new PointerEvent("pointermove", { buttons: 1, movementX: 60 })),
+    ),
   };
 }
 
