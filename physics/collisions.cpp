@@ -104,7 +104,9 @@ void Collisions::list_pairs() {
   struct Lister : btDbvt::ICollide {
     explicit Lister(Collisions& self) : owner(self) {}
     void Process(const btDbvtNode* first, const btDbvtNode* second) override {
-      const auto [a, b] = std::minmax(first->dataAsInt, second->dataAsInt);
+      // Bullet reports a compound's contacts with the compound first, so our manifold must have it first too.
+      const auto order = [&](int i) { return std::pair(owner.solids_[i].shapes.size() == 1, i); };
+      const auto [a, b] = std::ranges::minmax(first->dataAsInt, second->dataAsInt, {}, order);
       if (!owner.solids_[a].fixed() || !owner.solids_[b].fixed()) owner.pairs_.push_back({a, b, 0});
     }
     Collisions& owner;

@@ -146,9 +146,13 @@ class Parser {
   }
 
   // Like NTRTsim this reads the first document alone, and a line that starts with % ends that.
-  YAML::Node load(const std::string& yaml) {
+  YAML::Node load(std::string yaml) {
+    // YAML allows CR alone as a line end, and yaml-cpp does not.
+    if (yaml.find('\n') == std::string::npos) std::ranges::replace(yaml, '\r', '\n');
     try {
       const YAML::Node document = YAML::Load(yaml);
+      if (document.IsNull())
+        refuse("{}:1: the file is empty; a model needs nodes or substructures", path_.string());
       const std::size_t end = yaml.find("\n%");
       if (end != std::string::npos) {
         file_.notices.push_back(
@@ -157,7 +161,8 @@ class Parser {
       }
       return document;
     } catch (const YAML::Exception& error) {
-      refuse("{}: not valid YAML: {}", origin_of(error.mark), excerpt(error.msg));
+      refuse("{}: not valid YAML ({}); check the brackets, and indent with plain spaces",
+             origin_of(error.mark), excerpt(error.msg));
     }
   }
 

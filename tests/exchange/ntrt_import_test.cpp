@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "base/files.hpp"
+#include "physics/judge.hpp"
 #include "tests/support/support.hpp"
 
 namespace fibra {
@@ -172,6 +173,8 @@ TEST_F(Import, FaultsNameTheirFileAndLine) {
       {"nodes:\n  a: [1, 2]", "model.yaml:2", "three numbers"},
       {"nodes:\n  a: [1, .nan, 2]", "model.yaml:2", "needs a number"},
       {"nodes:\n  a: [1, 2, 3\n", "model.yaml:3", "not valid YAML"},
+      {"# nothing\n", "model.yaml:1", "the file is empty"},
+      {"# old line ends\rnodes:\r  a: [1, 2]\r", "model.yaml:3", "three numbers"},
       {"just words", "model.yaml:1", "name: value"},
       {"builders:\n  rod: {parameters: {}}", "model.yaml:2", "has no class"},
       {"builders:\n  rod: {class: tgRod}", "model.yaml:2", "unknown class 'tgRod'"},
@@ -208,7 +211,22 @@ TEST_F(Import, RefusesModelsPastItsLimits) {
   EXPECT_EQ(read(nest(32, "a", stick)).bar_count(), 1);
   EXPECT_THAT(fault(nest(33, "a", stick)), HasSubstr("more than 32 deep"));
   EXPECT_THAT(fault(nest(10, "a/b", stick)), HasSubstr("more than 1000 rods"));
-  EXPECT_THAT(fault(nest(30, "a/b/c", "")), HasSubstr("more than 50000"));
+  EXPECT_THAT(fault(nest(30, "a/b/c", "nodes:")), HasSubstr("more than 50000"));
+}
+
+// Bullet treats the two bodies of a contact differently when only one is a compound.
+TEST_F(Import, ARodComesToRestOnFusedRodsWhicheverIsListedFirst) {
+  const std::string nodes =
+      R"(nodes: {a: [-5, 5, -3], b: [5, 5, -3], c: [5, 5, 3], d: [-5, 5, 3], e: [0, 6.2, -5], f: [0, 6.2, 5]}
+builders: {rack: {class: tgRodInfo, parameters: {density: 0}}}
+)";
+  for (const std::string pairs :
+       {"rod: [[e, f]], rack: [[a, b], [b, c], [c, d]]", "rack: [[a, b], [b, c], [c, d]], rod: [[e, f]]"}) {
+    const Structure model = read(fmt::format("{}pair_groups: {{{}}}", nodes, pairs));
+    Judge judge(model, {model.pose()}, {});
+    for (int tick = 0; tick < ticks_per_second; ++tick) judge.tick();
+    EXPECT_NEAR(centre_of_mass<float>(judge.pose(), model.mass_shares()).z, 0.6, 0.003) << pairs;
+  }
 }
 
 TEST(PublishedModels, GiveTheirKnownCounts) {
