@@ -10,8 +10,7 @@
 namespace fibra {
 namespace {
 
-constexpr float floor_reach = 20;      // in spans
-constexpr float rolling_share = 0.3F;  // of the torque that sliding friction puts on a bar's end
+constexpr float floor_reach = 20;  // in spans
 
 constexpr std::string_view model_pattern =
     R"(<!-- A tensegrity from Fibra. With every control at 0 it is passive.
@@ -65,12 +64,11 @@ std::string geom_shape(const Shape& shape, float span) {
   return fmt::format(R"(type="sphere" size="{}")", shape.radius);
 }
 
-// Here a bar cannot spin about its own axis, so its end cannot roll away sideways. Some rolling friction does
-// that job.
+// In Fibra a bar cannot spin about its own axis, so its end cannot roll away sideways. In MuJoCo, rolling
+// friction holds the same torque.
 std::string grip(const Shape& shape, float friction) {
   if (shape.kind != ShapeKind::Bar) return fmt::format(R"(friction="{} 0 0")", friction);
-  return fmt::format(R"(condim="6" friction="{0} {1} {1}")", friction,
-                     rolling_share * friction * shape.radius);
+  return fmt::format(R"(condim="6" friction="{0} {1} {1}")", friction, friction * shape.radius);
 }
 
 std::string free_motion(const MassFrame& mass, const PhysicsSettings& physics) {

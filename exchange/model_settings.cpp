@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numbers>
 
 #include "base/statistics.hpp"
 #include "embryology/stored_body.hpp"
@@ -31,10 +32,13 @@ double typical_span(const Structure& structure) {
 }
 
 // A cable that is stretched far has a short rest length, and needs a greater share of it for the same travel.
-double fitting_stroke(const Structure& structure, double usual) {
+// A damper takes more of it away: a spring k beside a damper c follows its reel by k / |k + i c omega|.
+double fitting_stroke(const Structure& structure, double usual, double tempo) {
   std::vector<double> strokes;
   for (const Cable& cable : structure.cables) {
-    strokes.push_back(usual * rest_per_length * structure.length(cable) / cable.rest_length);
+    const double lag = 2 * std::numbers::pi * tempo * cable.damping / cable.stiffness;
+    strokes.push_back(usual * rest_per_length * structure.length(cable) / cable.rest_length *
+                      std::sqrt(1 + lag * lag));
   }
   return std::clamp(median(strokes), usual, greatest_stroke);
 }
@@ -54,7 +58,7 @@ Settings settings_for_model(const Structure& structure) {
   const double span = typical_span(structure);
   // A larger body moves alike at a pendulum's slower rate.
   const double pace = std::min(1 / std::sqrt(span), greatest_pace);
-  const double stroke = fitting_stroke(structure, usual.stroke);
+  const double stroke = fitting_stroke(structure, usual.stroke, Brain().tempo * pace);
   Settings settings = store_structure(structure, "egg");
   settings.insert(
       {{"body.egg", std::string("stored")},

@@ -245,6 +245,13 @@ TEST_F(Mujoco, TheGaitMovesTheBodyAsItDoesHere) {
               0.2 * std::abs(ours - passive));
 }
 
+TEST(ModelSettings, GiveAHeavilyDampedCableALongerStroke) {
+  Structure body = six_bar().body().structure;
+  EXPECT_NEAR(Rules(settings_for_model(body)).muscles.stroke, MuscleSettings().stroke, 0.002);
+  for (Cable& cable : body.cables) cable.damping = cable.stiffness / (2 * std::numbers::pi * Brain().tempo);
+  EXPECT_NEAR(Rules(settings_for_model(body)).muscles.stroke, std::sqrt(2) * MuscleSettings().stroke, 0.002);
+}
+
 TEST(ModelSettings, LetAPassiveModelComeToRest) {
   Settings settings = settings_for_model(import_ntrt(source_path("examples/prism.yaml")).structure);
   EXPECT_NEAR(Rules(settings).body.span, 0.988, 1e-3);
