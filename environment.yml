@@ -15,6 +15,7 @@ dependencies:
   - libboost-devel
   - libhwy
   - nlohmann_json
+  - nodejs  # only for npm, which fetches D3
   - sqlite
   - tbb-devel
   - tomlplusplus

@@ -35,6 +35,7 @@ endforeach()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Fibra)
 get_target_property(evolution_links fibra_evolution LINK_LIBRARIES)
+get_target_property(lab_links fibra_lab LINK_LIBRARIES)
 configure_package_config_file(cmake/FibraConfig.cmake.in FibraConfig.cmake INSTALL_DESTINATION ${package_folder})
 write_basic_package_version_file(FibraConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/FibraConfig.cmake ${PROJECT_BINARY_DIR}/FibraConfigVersion.cmake

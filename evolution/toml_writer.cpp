@@ -1,6 +1,6 @@
 #include "evolution/toml_writer.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

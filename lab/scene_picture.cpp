@@ -1,6 +1,8 @@
 #include "lab/scene_picture.hpp"
 
+#ifdef FIBRA_STB
 #include <stb_image.h>
+#endif
 
 #include <numbers>
 
@@ -8,9 +10,6 @@
 
 namespace fibra {
 namespace {
-
-constexpr int middle_grey = 128;
-constexpr int green_lead = 48;  // over both red and blue
 
 Mask stretched(const Mask& mask, int width, int height) {
   Mask field(width, height);
@@ -27,6 +26,12 @@ Mask stretched(const Mask& mask, int width, int height) {
 }  // namespace
 
 ScenePicture::ScenePicture(const std::filesystem::path& path) {
+#ifndef FIBRA_STB
+  refuse("{}: this Fibra was built without stb, which reads pictures; install libstb-dev and build again",
+         path.string());
+#else
+  constexpr int middle_grey = 128;
+  constexpr int green_lead = 48;  // over both red and blue
   const std::string file = read_file(path);
   const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
   const auto size = static_cast<int>(file.size());
@@ -56,6 +61,7 @@ ScenePicture::ScenePicture(const std::filesystem::path& path) {
       }
     }
   }
+#endif
 }
 
 Rows ScenePicture::walls(int field_width, int field_height) const {

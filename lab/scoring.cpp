@@ -1,6 +1,6 @@
 #include "lab/scoring.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
 // A lineage and a census, for a terminal.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/embedded.hpp"
+#include "base/error.hpp"
 #include "embryology/stored_body.hpp"
 #include "world/tensegrity/tensegrity.hpp"
 
@@ -40,6 +41,11 @@ constexpr std::string_view frame = R"(<!DOCTYPE html>
 std::string_view asset(std::string_view name) {
   const std::span<const EmbeddedFile> files = page_files();
   const auto found = std::ranges::find(files, name, &EmbeddedFile::name);
+  if (found == files.end() && name.starts_with("d3")) {
+    refuse(
+        "this Fibra was built without D3, which pages need; install libjs-d3, or run `npm install --no-save "
+        "d3@3.5.17` in its source folder, and build again");
+  }
   if (found == files.end()) throw std::logic_error(fmt::format("{} is not built into the program", name));
   return found->bytes;
 }

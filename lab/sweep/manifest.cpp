@@ -1,6 +1,6 @@
 #include "lab/sweep/manifest.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
