@@ -28,15 +28,22 @@ foreach(name base genome physics embryology world evolution exchange lab ${viewe
   set_target_properties(fibra_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS fibra_${name} EXPORT Fibra ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/fibra
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fibra)
+  get_target_property(links fibra_${name} LINK_LIBRARIES)
+  list(APPEND all_links ${links})
   if(NOT name STREQUAL viewer_name)
     install(DIRECTORY ${name} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fibra FILES_MATCHING PATTERN *.hpp)
   endif()
 endforeach()
 
+# Users of the libraries link what pkg-config found for this build.
+foreach(link IN LISTS all_links)
+  if(link MATCHES "^PkgConfig::(.+)")
+    string(APPEND pkg_config_imports "fibra_import(${link} [[${${CMAKE_MATCH_1}_LDFLAGS}]])\n")
+  endif()
+endforeach()
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Fibra)
-get_target_property(evolution_links fibra_evolution LINK_LIBRARIES)
-get_target_property(lab_links fibra_lab LINK_LIBRARIES)
-configure_package_config_file(cmake/FibraConfig.cmake.in FibraConfig.cmake INSTALL_DESTINATION ${package_folder})
+configure_file(cmake/FibraConfig.cmake.in FibraConfig.cmake @ONLY)
 write_basic_package_version_file(FibraConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/FibraConfig.cmake ${PROJECT_BINARY_DIR}/FibraConfigVersion.cmake
         DESTINATION ${package_folder})
