@@ -77,7 +77,7 @@ function show_genome(genome) {
     const wheel = phase_wheel(focus);
     main.append(
       element("div", "columns", new Stage(focus, wheel.set_time).card, words),
-      element("div", "columns", wheel.figure, worth),
+      element("div", "columns", wheel.figure, worth || part_card(focus)),
       element("h2", "", "Growth"),
       growth_gallery(focus),
       element(
@@ -85,7 +85,7 @@ function show_genome(genome) {
         "note",
         "Each step lights the parts that its word made, where they lie in the settled body.",
       ),
-      element("div", "columns", part_card(focus)),
+      worth && element("div", "columns", part_card(focus)),
     );
   } else {
     main.append(element("div", "columns", part_card(focus), words), element("div", "columns", worth));

@@ -43,7 +43,10 @@ double as_printed(const Argument& argument, double value) {
 
 std::string value_text(const Argument& argument, double value) {
   if (!argument.names.empty()) return argument.names.at(static_cast<std::size_t>(value));
-  return fmt::format("{}{}{}", as_printed(argument, value), argument.unit.empty() ? "" : " ", argument.unit);
+  // A unit is shown only if a listing would read it back as one token.
+  const bool shown =
+      !argument.unit.empty() && argument.unit.find_first_of(" \t\r\n,=#@") == std::string::npos;
+  return fmt::format("{}{}{}", as_printed(argument, value), shown ? " " : "", shown ? argument.unit : "");
 }
 
 [[noreturn]] void refuse_value(const Argument& argument, std::string_view typed) {

@@ -34,10 +34,9 @@ function by_verb({ verbs, words }) {
   const colour = (/** @type {string} */ verb) =>
     verb_colours[verbs.indexOf(verb)] || series_colour(verbs.indexOf(verb));
   /** @type {[string, string][]} */
-  const key = verbs.map((verb) => [
-    colour(verb),
-    `${verb} ${words.filter((word) => word.verb === verb).length}`,
-  ]);
+  const key = verbs
+    .filter((verb) => words.some((word) => word.verb === verb))
+    .map((verb) => [colour(verb), `${verb} ${words.filter((word) => word.verb === verb).length}`]);
   key.push([idle_grey, "silent; a pale word is skipped"]);
   /** @type {(word: Word) => string} */
   const paint = ({ verb, status }) =>

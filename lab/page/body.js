@@ -6,6 +6,7 @@
 
 const bar_red = "#d2342f";
 const cable_blue = "#3567c9";
+const prop_grey = "#9a958a";
 const backdrop = "#fcfbf8";
 const floor_square = 500;
 const eye_distance = 4.5; // in reaches of the body
@@ -111,6 +112,32 @@ function paint_floor(pen, lens, { centre, reach }) {
 }
 
 /**
+ * @param {number[]} pose
+ * @param {number[]} box
+ * @returns {number[][][]} the two ends of each of its twelve edges
+ */
+function box_edges(pose, [first, second, half_width, side, half_height]) {
+  const from = joint_at(pose, first);
+  const [along, across] = [second, side].map((joint) => joint_at(pose, joint).map((at, i) => at - from[i]));
+  /** @type {(a: number[], b: number[], length: number) => number[]} */
+  const normal = (a, b, length) => {
+    const cross = [0, 1, 2].map((i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
+    return cross.map((part) => (part * length) / Math.hypot(...cross));
+  };
+  const up = normal(along, across, half_height);
+  const wide = normal(up, along, half_width);
+  // The three bits of a corner's number say which end, side and face it is at.
+  const corner = (/** @type {number} */ bits) =>
+    from.map(
+      (start, i) =>
+        start + (bits & 1) * along[i] + (bits & 2 ? 1 : -1) * wide[i] + (bits & 4 ? 1 : -1) * up[i],
+    );
+  return [...Array(8).keys()].flatMap((bits) =>
+    [1, 2, 4].filter((bit) => bits & bit).map((bit) => [corner(bits), corner(bits - bit)]),
+  );
+}
+
+/**
  * Every part in short pieces, farthest first, so that parts cross in front of each other as they should.
  * @param {Figure} figure
  * @param {View} view
@@ -135,8 +162,19 @@ function pieces_of(figure, { pose, look = (_kind, _index, plain) => plain }, len
         pieces.push({ kind, index, points, ends, width, colour: style.colour });
       }
     });
-  cut("bar", figure.bars, bar_red, 14);
-  cut("block", figure.blocks, "#9a958a", 1);
+  // The bars of a small body are drawn large, and need more pieces to look smooth.
+  cut("bar", figure.bars, bar_red, Math.max(12, Math.ceil(300 / figure.bars.length)));
+  cut("sphere", figure.spheres, prop_grey, 1);
+  for (const points of figure.boxes.flatMap((box) => box_edges(pose, box))) {
+    pieces.push({
+      kind: "box",
+      index: 0,
+      points,
+      ends: points.map(lens),
+      width: 3 * devicePixelRatio,
+      colour: prop_grey,
+    });
+  }
   cut("cable", figure.cables, cable_blue, 4);
   return pieces.sort((a, b) => b.ends[0].depth + b.ends[1].depth - a.ends[0].depth - a.ends[1].depth);
 }

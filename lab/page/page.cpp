@@ -97,12 +97,15 @@ Json figure_json(const StoredForm& form) {
   for (const Joint& joint : structure.joints) pose.insert(pose.end(), {joint.at.x, joint.at.y, joint.at.z});
   Json figure{{"pose", millimetres(pose)},
               {"bars", Json::array()},
-              {"blocks", Json::array()},
+              {"boxes", Json::array()},
+              {"spheres", Json::array()},
               {"cables", Json::array()}};
   for (const RigidBody& body : structure.bodies) {
     for (const Shape& shape : body.shapes) {
-      const bool is_bar = shape.kind == ShapeKind::Bar || shape.kind == ShapeKind::Cylinder;
-      figure[is_bar ? "bars" : "blocks"].push_back({shape.from, shape.to, std::lround(shape.radius * 1000)});
+      Json row{shape.from, shape.to, std::lround(shape.radius * 1000)};
+      if (shape.kind == ShapeKind::Box)
+        row.insert(row.end(), {shape.side, std::lround(shape.half_height * 1000)});
+      figure[shape.is_rod() ? "bars" : shape.kind == ShapeKind::Box ? "boxes" : "spheres"].push_back(row);
     }
   }
   for (const Cable& cable : structure.cables) figure["cables"].push_back({cable.from, cable.to});

@@ -12,8 +12,17 @@ type Archive = {
   cells: { x: number; y: number; id: number; score: number }[];
 };
 
-/** From figure_json in page.cpp. A bar or block is [joint, joint, radius], and a cable [joint, joint]. */
-type Figure = { pose: number[]; bars: number[][]; blocks: number[][]; cables: number[][] };
+/**
+ * From figure_json in page.cpp. A cable is [joint, joint], and a bar or sphere adds its radius.
+ * A box is [joint, joint, half its width, a joint to its side, half its height].
+ */
+type Figure = {
+  pose: number[];
+  bars: number[][];
+  boxes: number[][];
+  spheres: number[][];
+  cables: number[][];
+};
 type Style = { colour: string; weight: number };
 /** How to draw one part, given its plain style. Null hides it. */
 type Look = (kind: string, index: number, plain: Style) => Style | null;

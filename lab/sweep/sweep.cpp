@@ -89,7 +89,7 @@ SweepResult run_sweep(const Sweep& sweep, const Progress& progress,
     const std::string label =
         fmt::format("[{}/{}] {}", turn + 1, result.runs.size(), run.filename().string());
     const auto tell = [&](const std::string& text) {
-      if (notice) notice(label + ": " + text);
+      if (notice) notice(fmt::format("{}: {}", label, text));
     };
     const auto show = [&](const std::optional<GenerationRow>& latest, double /*seconds*/, double share) {
       progress.show((turn + share) / result.runs.size(),
