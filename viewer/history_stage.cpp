@@ -59,8 +59,9 @@ class HistoryStage : public Stage {
 
   // Each is shown in its stride, from just before the moment of its poster.
   void go_to(double seconds) {
-    time_ = std::min(seconds, length());
+    const double before = std::exchange(time_, std::min(seconds, length()));
     const int index = std::min<int>(time_ / seconds_each, shown_.size() - 1);
+    if (index == index_ && time_ >= before) return holder_->advance(time_ - before);
     if (index != index_) holder_ = trial_stage(subjects_[index]);
     index_ = index;
     holder_->seek(std::max(holder_->timing().poster - seconds_each, 0.0) + time_ - index * seconds_each);

@@ -70,7 +70,7 @@ void Session::open(const Request& request) {
 void Session::show(std::vector<std::string> names, Act act) {
   try {
     open({std::move(names), request_.overrides, act});
-  } catch (const InputError& fault) {
+  } catch (const std::runtime_error& fault) {
     error = fault.what();
   }
 }
@@ -148,7 +148,7 @@ void Session::refresh(double elapsed_seconds) {
   if (!run_) return;
   try {
     read_run();
-  } catch (const InputError& fault) {
+  } catch (const std::runtime_error& fault) {
     error = fault.what();
   }
   if (following_ && (member_ == nobody || (on_show_ > least_showing && !player.paused))) catch_up();

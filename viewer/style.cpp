@@ -41,22 +41,21 @@ void write_caption(const Caption& caption, const Sketch& sketch, const std::stri
   const Frame& frame = sketch.lens().frame;
   const float margin = 1.2F * em();
   const float width = greater(frame.width - frame.covered_right - 2 * margin, em());
-  const Colour pen = sketch.backdrop().haze.green < 128 ? paper : ink;
-  float y = 0.9F * em();
-  const auto write = [&](const std::string& text, Font which, Colour colour, std::optional<Colour> sign) {
+  const bool dark = sketch.backdrop().haze.green < 128;
+  float y = 0.7F * em();
+  // Each line has a plate of its own, so that it can be read over a body.
+  const auto write = [&](const std::string& text, Font which, Colour colour, Colour plate) {
     if (text.empty()) return;
     ImFont& face = *font(which);
     const ImVec2 size = face.CalcTextSizeA(face.FontSize, FLT_MAX, width, text.c_str());
-    const float pad = sign ? 0.35F * em() : 0;
-    if (sign) {
-      page.AddRectFilled({margin - pad, y}, {margin + size.x + pad, y + size.y + 2 * pad}, packed(*sign),
-                         pad);
-    }
+    const float pad = 0.2F * em();
+    page.AddRectFilled({margin - 2 * pad, y}, {margin + size.x + 2 * pad, y + size.y + 2 * pad}, packed(plate), 1.5F * pad);
     page.AddText(&face, face.FontSize, {margin, y + pad}, packed(colour), text.c_str(), nullptr, width);
-    y += size.y + 2 * pad + 0.25F * em();
+    y += size.y + 3 * pad;
   };
-  write(caption.headline, Font::Headline, pen, std::nullopt);
-  write(caption.detail, Font::Text, pen.faded(0.85F), std::nullopt);
+  const Colour plate = (dark ? sketch.backdrop().haze : paper).faded(0.7F);
+  write(caption.headline, Font::Headline, dark ? paper : ink, plate);
+  write(caption.detail, Font::Text, dark ? paper : ink, plate);
   write(caption.warning, Font::Text, ink, highlight);
   write(error, Font::Text, paper, ink);
 }

@@ -11,7 +11,7 @@ constexpr Colour slack_blue{138, 170, 226};
 constexpr Colour cable_blue{32, 92, 232};
 constexpr Colour strained_blue{12, 32, 176};
 constexpr Colour muscle_blue{24, 132, 255};
-constexpr Colour prop_grey{176, 172, 160};
+constexpr Colour prop_grey{214, 204, 180};
 
 Colour lit(Colour colour, const Emphasis& emphasis) { return mix(colour, highlight, emphasis.glow); }
 

@@ -75,7 +75,7 @@ class RaceStage : public Stage {
   [[nodiscard]] Timing timing() const override { return {.length = length_, .poster = length_ / 2}; }
 
   [[nodiscard]] Focus focus() const override {
-    Focus focus{.fill = 0.62F, .azimuth = -0.5F * quarter_turn, .elevation = 0.27F};
+    Focus focus{.fill = 0.62F, .azimuth = -0.62F * quarter_turn, .elevation = 0.28F};
     float first = -INFINITY;
     float last = INFINITY;
     for (const auto& racer : racers_) {
@@ -86,7 +86,7 @@ class RaceStage : public Stage {
     }
     // The near lanes look wider than the far ones, so the middle of the picture is nearer than the middle
     // lane.
-    focus.centre = {std::midpoint(first, last), 0.3F * edges_.back(), 0.2F * racers_[0]->width};
+    focus.centre = {std::midpoint(first, last), 0.27F * edges_.back(), 0.2F * racers_[0]->width};
     return focus;
   }
 

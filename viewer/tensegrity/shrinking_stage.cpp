@@ -15,7 +15,7 @@ struct ShrinkingSettings {
   int count = 9;
   float interval = 2.5F;
   float drop = 1;
-  PhysicsSettings physics;
+  PhysicsSettings physics{.floor = Floor::Darwin};
 
   void describe(Keys& keys) {
     std::string kind = "shrinking";
@@ -78,8 +78,8 @@ class ShrinkingStage : public Stage {
     const Point top = spot + Point{0, 0, (settings_.drop + 0.9F) * span};
     return {.centre = spot + (top - spot) * 0.4F,
             .points = {spot, top},
-            .fill = 0.62F,
-            .azimuth = -0.45F * quarter_turn,
+            .fill = 0.7F,
+            .azimuth = -0.72F * quarter_turn,
             .elevation = 0.2F};
   }
 
@@ -117,8 +117,7 @@ class ShrinkingStage : public Stage {
   void drop_next() {
     const int index = static_cast<int>(bodies_.size());
     const float span = settings_.span(index);
-    const std::array overrides{fmt::format("body.span={}", clamped(span, 0.05F, 10.0F)),
-                               fmt::format("body.radius={}", 0.02F * span)};
+    const std::array overrides{fmt::format("body.span={}", clamped(span, 0.05F, 10.0F))};
     Dropped body{Figure(grow_tensegrity(find_subject("three-bar", overrides)).body().structure),
                  nullptr,
                  {place_of(index), 0, 0}};
