@@ -49,7 +49,8 @@ void write_caption(const Caption& caption, const Sketch& sketch, const std::stri
     ImFont& face = *font(which);
     const ImVec2 size = face.CalcTextSizeA(face.FontSize, FLT_MAX, width, text.c_str());
     const float pad = 0.2F * em();
-    page.AddRectFilled({margin - 2 * pad, y}, {margin + size.x + 2 * pad, y + size.y + 2 * pad}, packed(plate), 1.5F * pad);
+    page.AddRectFilled({margin - 2 * pad, y}, {margin + size.x + 2 * pad, y + size.y + 2 * pad},
+                       packed(plate), 1.5F * pad);
     page.AddText(&face, face.FontSize, {margin, y + pad}, packed(colour), text.c_str(), nullptr, width);
     y += size.y + 3 * pad;
   };
