@@ -3,6 +3,7 @@
 #include "evolution/experiment.hpp"
 #include "evolution/presets.hpp"
 #include "lab/scene_file.hpp"
+#include "lab/shrinking.hpp"
 
 namespace fibra {
 
@@ -12,6 +13,9 @@ std::string preset_text(const std::string& preset_or_file, Overrides overrides, 
   const Preset* preset = find_preset(preset_or_file);
   const std::string heading = preset == nullptr ? "" : fmt::format("# {}\n", preset->summary);
   if (is_flat_scene(document)) return heading + to_toml(read_scene(document));
+  if (document.is_scene()) {
+    return heading + to_toml(resolve(document, [](Keys& keys) { ShrinkingSettings().describe(keys); }));
+  }
   return heading + to_toml(resolve_experiment(document), with_lexicon || document.lexicon);
 }
 

@@ -24,7 +24,14 @@ class WaitingStage : public Stage {
 
 std::vector<Exhibit> exhibits() {
   std::vector<Exhibit> list;
-  for (const Example& example : examples()) list.push_back({example.name, "An evolved champion"});
+  // Champions come first. A listing's first line is a comment that says what it is.
+  for (const bool listings : {false, true}) {
+    for (const Example& example : examples()) {
+      if (example.text.starts_with("# ") != listings) continue;
+      const std::string_view comment = example.text.substr(2, example.text.find('\n') - 2);
+      list.push_back({example.name, std::string(listings ? comment : "An evolved champion")});
+    }
+  }
   list.push_back({"six-bar", "The icosahedron, with no muscles. Poke it."});
   list.push_back({"three-bar", "The simplest tensegrity: a twisted prism."});
   for (const Preset& preset : presets()) {

@@ -185,6 +185,11 @@ void Sketch::floor_disc(Point centre, float radius, Colour colour, float softnes
   }
 }
 
+void Sketch::floor_polygon(std::span<const Point> convex_outline, Colour colour) {
+  const auto vertex = [&](std::size_t i) { return FlatVertex{dropped(convex_outline[i]), colour, 0, 0, 0}; };
+  for (std::size_t i = 2; i < convex_outline.size(); ++i) layers_.marks.push_back({vertex(0), vertex(i - 1), vertex(i), vertex(i)});
+}
+
 void Sketch::line_shadow(Point from, Point to, float radius) { cast_shadow(from, to, radius, straight); }
 
 // Each shape's shadow is a soft ribbon on the floor, which touches few pixels where a shadow map touches all.

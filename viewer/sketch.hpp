@@ -94,6 +94,7 @@ class Sketch {
   // Laid on the floor, under all of the above, whatever their z. A softness of 1 fades from the middle.
   void floor_path(std::span<const Point> path, float radius, Colour first, Colour last);
   void floor_disc(Point centre, float radius, Colour colour, float softness = 0);
+  void floor_polygon(std::span<const Point> convex_outline, Colour colour);
   void line_shadow(Point from, Point to, float radius);
 
   void label(Point at, std::string text) { labels_.push_back({at, std::move(text)}); }

@@ -79,6 +79,22 @@ TEST(Replay, PlaysTheRecordingOfAChampionThatItCannotRepeat) {
     EXPECT_LT(length(replay.figure().pose[i] - judged[i]), 0.002F);
 }
 
+TEST(Replay, ALampIsDraggedByItsFootAndThatEndsTheScoredTrial) {
+  const std::unique_ptr<Stage> stage = open_stage({{"six-bar"}, {"task.name=light"}});
+  const Lens lens({{}, 40, 0, quarter_turn}, {});
+  const auto pool_of_light = [&] {
+    Sketch sketch;
+    sketch.begin(lens, {}, false);
+    stage->paint(sketch);
+    return (sketch.layers().marks.at(0)[0].at + sketch.layers().marks.at(0)[2].at) * 0.5F;
+  };
+  EXPECT_FALSE(stage->touch({Touch::Kind::Press, lens.middle}, lens));
+  EXPECT_TRUE(stage->touch({Touch::Kind::Press, lens.project(pool_of_light())}, lens));
+  stage->touch({Touch::Kind::Drag, {}, Point{1, 2, 0}}, lens);
+  EXPECT_LT(length(pool_of_light() - Point{1, 2, 0}), 1e-4F);
+  EXPECT_THAT(stage->caption().warning, HasSubstr("No longer the scored trial"));
+}
+
 TEST(Painters, ACableSagsWhenSlackAndAMuscleSwellsAsItPulls) {
   Structure structure;
   structure.add_bar({0, 0, 1}, {0, 0, 2}, 0.02F, 1);
@@ -158,6 +174,7 @@ TEST(Shrinking, WritesTheLengthOfEachEverSmallerBody) {
     scene->advance(2.4);
   }
   EXPECT_THAT(scene->caption().detail, HasSubstr("weighs 0.153 N"));  // 0.25³ × 9.81
+  EXPECT_THAT(run_fibra({"presets", "shrinking"}).out, HasSubstr("first_span = 4"));
   EXPECT_THAT(refusal([] {
                 std::ignore = open_stage({{"shrinking"}, {"shrinking.cuont=3"}});
               }),

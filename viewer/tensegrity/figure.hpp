@@ -45,7 +45,7 @@ struct Figure {
   std::vector<Emphasis> bars;  // the creature's bars and cylinders, body by body
   std::vector<CableLook> cables;
   std::vector<Point> track;      // of the centre of mass, oldest first
-  const Trial* trial = nullptr;  // for a task's painters, where the figure stands as it does in a live trial
+  const Trial* trial = nullptr;  // for a task's painters; none in a race, or while it grows
 
   std::size_t creature_joints;
   std::vector<float> mass_shares;

@@ -1,6 +1,7 @@
 #include "viewer/tensegrity/painters.hpp"
 
 #include "viewer/style.hpp"
+#include "viewer/tensegrity/task_painters.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -135,7 +136,9 @@ class TrackPainter : public Painter {
 
 std::vector<PainterEntry>& painters() {
   static std::vector<PainterEntry> list{
-      {"cigars", std::make_shared<CigarPainter>()},
+      {"scenery", scenery_painter()},
+ {"sensors", sensor_painter()},
+ {"cigars", std::make_shared<CigarPainter>()},
       {"true bars", std::make_shared<SolidPainter>(SolidPainter::Of::Bars), false},
       {"cables", std::make_shared<CablePainter>()},
       {"muscles", std::make_shared<MusclePainter>()},

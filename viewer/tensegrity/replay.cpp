@@ -113,7 +113,7 @@ void Replay::use_recording(const Champion& champion) {
   notice_ =
       fmt::format("Playing its recording: this build cannot repeat the trial, which was judged under {}",
                   champion.physics);
-  trial_.reset();
+  
 }
 
 std::vector<Point> Replay::recorded_pose(int frame) const {
@@ -130,10 +130,11 @@ void Replay::restart() {
   } else {
     if (trial_->tick() > 0 || altered_) trial_ = new_trial();
     after_.assign(trial_->pose().begin(), trial_->pose().end());
-    figure_.trial = trial_.get();
+    
     figure_.feel_rest();
   }
-  physics_ = creature_.rules().physics;
+  figure_.trial = trial_.get();
+ physics_ = creature_.rules().physics;
   altered_ = false;
   time_ = frame_ = 0;
   figure_.pose = before_ = after_;
@@ -186,6 +187,12 @@ void Replay::poke(int joint, Point velocity) {
     const float nearness = 1.5F / (1 + fibra::length(after_[i] - after_[joint]) / reach);
     trial_->physics().push(static_cast<int>(i), velocity * (mass * figure_.mass_shares[i] * nearness));
   }
+  altered_ = true;
+}
+
+void Replay::move_lamp(Point to) {
+  if (recorded()) return;
+  trial_->episode().move_lamp(to);
   altered_ = true;
 }
 

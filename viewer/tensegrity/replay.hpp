@@ -25,8 +25,9 @@ class Replay {
   void seek(double seconds);
   void restart();
 
-  // These end the scored trial, and let the motion go on past its end. A recording takes neither.
+  // These end the scored trial, and let the motion go on past its end. A recording takes none.
   void change(const PhysicsSettings& physics);
+  void move_lamp(Point to);
   void poke(int joint, Point velocity);  // m/s, of that joint and a little less of the others
 
   [[nodiscard]] double time() const { return time_; }

@@ -17,6 +17,8 @@ class ReplayStage : public Stage {
         genome_(subject, replay_.creature().explain()),
         width_(replay_.creature().body().structure.width()) {
     if (subject.as_stored()) held_out_ = subject.champion->held_out.mean;
+    const Scenery layout = scenery();
+    has_scenery_ = !layout.lamps.empty() || !layout.trails.empty() || !layout.shapes.empty();
   }
 
   void advance(double seconds) override { replay_.seek(replay_.time() + seconds); }
@@ -32,6 +34,11 @@ class ReplayStage : public Stage {
   [[nodiscard]] Focus focus() const override {
     Focus focus = replay_.focus();
     focus.azimuth = replay_.heading() - 0.68F * quarter_turn;
+    if (has_scenery_) {  // from behind and above instead, to see what it steers for
+      focus.azimuth = replay_.heading() - 1.6F * quarter_turn;
+      focus.elevation = 0.33F;
+      
+    }
     focus.covered_left = shows_genome_ ? GenomeCard::share_of_width : 0;
     return focus;
   }
@@ -70,7 +77,10 @@ class ReplayStage : public Stage {
   }
 
   bool touch(const Touch& touch, const Lens& lens) override {
-    if (touch.kind != Touch::Kind::Click || replay_.recorded()) return false;
+    if (replay_.recorded()) return false;
+    if (touch.kind == Touch::Kind::Press) return over_lamp(touch.pixel, lens);
+    if (touch.kind == Touch::Kind::Drag && touch.floor) replay_.move_lamp(*touch.floor);
+    if (touch.kind != Touch::Kind::Click) return false;
     if (touch.shift) {
       const auto off_pointer = [&](Point joint) {
         const Pixel at = lens.project(joint);
@@ -94,10 +104,19 @@ class ReplayStage : public Stage {
   [[nodiscard]] std::vector<Hint> hints() const override {
     return {{"click a part", "show its words"},
             {"W", "show or hide the words"},
-            {"P, shift-click", "poke the creature"}};
+            {"P, shift-click", "poke the creature"}, {"drag a lamp", "move it, by its foot"}};
   }
 
  private:
+  [[nodiscard]] Scenery scenery() const { return replay_.figure().trial->episode().scenery(); }
+
+  [[nodiscard]] bool over_lamp(Pixel pixel, const Lens& lens) const {
+    const std::optional<Point> floor = lens.on_floor(pixel.x, pixel.y);
+    return floor && std::ranges::any_of(scenery().lamps, [&](const Scenery::Lamp& lamp) {
+      return horizontal_length(lamp.at - *floor) < lamp.goal_radius;
+    });
+  }
+
   void toggle_genome() {
     shows_genome_ = !shows_genome_;
     genome_.pick(std::nullopt);
@@ -142,6 +161,7 @@ class ReplayStage : public Stage {
   GenomeCard genome_;
   float width_;
   std::optional<double> held_out_;
+  bool has_scenery_ = false;
   bool shows_genome_ = false;
 };
 

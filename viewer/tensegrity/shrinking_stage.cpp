@@ -2,36 +2,13 @@
 // span, so the first slumps under its weight and the last rings like a solid thing.
 #include <algorithm>
 
+#include "lab/shrinking.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/stages.hpp"
 #include "viewer/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {
-
-struct ShrinkingSettings {
-  float first_span = 4;
-  float last_span = 0.25F;
-  int count = 9;
-  float interval = 2.5F;
-  float drop = 1;
-  PhysicsSettings physics{.floor = Floor::Darwin};
-
-  void describe(Keys& keys) {
-    std::string kind = "shrinking";
-    keys.choice("scene.kind", kind, {kind}, "the kind of scene");
-    keys.number("shrinking.first_span", first_span, {0.05, 10}, "m", "length of the first body's bars");
-    keys.number("shrinking.last_span", last_span, {0.05, 10}, "m", "length of the last body's bars");
-    keys.integer("shrinking.count", count, {1, 40}, "", "bodies dropped");
-    keys.number("shrinking.interval", interval, {0.5, 30}, "s", "time between drops");
-    keys.number("shrinking.drop", drop, {0, 10}, "spans", "height of each drop");
-    physics.describe(keys);
-  }
-
-  [[nodiscard]] float span(int index) const {
-    return first_span * std::pow(last_span / first_span, static_cast<float>(index) / std::max(count - 1, 1));
-  }
-};
 
 struct Dropped {
   Figure figure;
