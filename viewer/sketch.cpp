@@ -165,8 +165,10 @@ void Sketch::floor_path(std::span<const Point> path, float radius, Colour first,
   std::array<FlatVertex, 2> behind{};
   for (std::size_t i = 0; i < path.size(); ++i) {
     const Point along = path[std::min(i + 1, path.size() - 1)] - path[i == 0 ? 0 : i - 1];
+    const Point across = across_floor(along);
+    const float foreshortening = greater(length(cross(across, direction(path[i] - lens_.eye))), 0.1F);
     const Point side =
-        across_floor(along) * (margin * greater(radius, 0.6F * lens_.metres_per_pixel(path[i])));
+        across * (margin * greater(radius, 0.5F * lens_.metres_per_pixel(path[i]) / foreshortening));
     const Colour colour = mix(first, last, (i + 0.5F) / path.size());
     const std::array<FlatVertex, 2> here{
         {{dropped(path[i] - side), colour, 0, -margin, 0}, {dropped(path[i] + side), colour, 0, margin, 0}}};
@@ -187,7 +189,8 @@ void Sketch::floor_disc(Point centre, float radius, Colour colour, float softnes
 
 void Sketch::floor_polygon(std::span<const Point> convex_outline, Colour colour) {
   const auto vertex = [&](std::size_t i) { return FlatVertex{dropped(convex_outline[i]), colour, 0, 0, 0}; };
-  for (std::size_t i = 2; i < convex_outline.size(); ++i) layers_.marks.push_back({vertex(0), vertex(i - 1), vertex(i), vertex(i)});
+  for (std::size_t i = 2; i < convex_outline.size(); ++i)
+    layers_.marks.push_back({vertex(0), vertex(i - 1), vertex(i), vertex(i)});
 }
 
 void Sketch::line_shadow(Point from, Point to, float radius) { cast_shadow(from, to, radius, straight); }

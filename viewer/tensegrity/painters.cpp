@@ -137,8 +137,8 @@ class TrackPainter : public Painter {
 std::vector<PainterEntry>& painters() {
   static std::vector<PainterEntry> list{
       {"scenery", scenery_painter()},
- {"sensors", sensor_painter()},
- {"cigars", std::make_shared<CigarPainter>()},
+      {"sensors", sensor_painter()},
+      {"cigars", std::make_shared<CigarPainter>()},
       {"true bars", std::make_shared<SolidPainter>(SolidPainter::Of::Bars), false},
       {"cables", std::make_shared<CablePainter>()},
       {"muscles", std::make_shared<MusclePainter>()},

@@ -114,7 +114,8 @@ class RaceStage : public Stage {
     const float middle = sketch.lens().view.focus.x;
     const float chalk_width = 0.012F * edges_.back() / racers_.size();
     const auto chalk = [&](Point from, Point to, float radius) {
-      sketch.floor_path(std::array{from, (from + to) * 0.5F, to}, radius, paper, paper);
+      sketch.floor_path(std::array{from, (from + to) * 0.5F, to}, radius, paper.faded(0.8F),
+                        paper.faded(0.8F));
     };
     for (const float edge : edges_) chalk({middle - reach, edge, 0}, {middle + reach, edge, 0}, chalk_width);
     chalk({0, 0, 0}, {0, edges_.back(), 0}, 4 * chalk_width);

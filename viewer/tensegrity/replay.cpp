@@ -113,7 +113,6 @@ void Replay::use_recording(const Champion& champion) {
   notice_ =
       fmt::format("Playing its recording: this build cannot repeat the trial, which was judged under {}",
                   champion.physics);
-  
 }
 
 std::vector<Point> Replay::recorded_pose(int frame) const {
@@ -130,11 +129,11 @@ void Replay::restart() {
   } else {
     if (trial_->tick() > 0 || altered_) trial_ = new_trial();
     after_.assign(trial_->pose().begin(), trial_->pose().end());
-    
+
     figure_.feel_rest();
   }
   figure_.trial = trial_.get();
- physics_ = creature_.rules().physics;
+  physics_ = creature_.rules().physics;
   altered_ = false;
   time_ = frame_ = 0;
   figure_.pose = before_ = after_;

@@ -18,7 +18,8 @@ class ReplayStage : public Stage {
         width_(replay_.creature().body().structure.width()) {
     if (subject.as_stored()) held_out_ = subject.champion->held_out.mean;
     const Scenery layout = scenery();
-    has_scenery_ = !layout.lamps.empty() || !layout.trails.empty() || !layout.shapes.empty();
+    if (!layout.trails.empty() || !layout.shapes.empty()) goal_bearing_ = replay_.heading();
+    for (const Scenery::Lamp& lamp : layout.lamps) goal_bearing_ = std::atan2(lamp.at.y, lamp.at.x);
   }
 
   void advance(double seconds) override { replay_.seek(replay_.time() + seconds); }
@@ -34,10 +35,9 @@ class ReplayStage : public Stage {
   [[nodiscard]] Focus focus() const override {
     Focus focus = replay_.focus();
     focus.azimuth = replay_.heading() - 0.68F * quarter_turn;
-    if (has_scenery_) {  // from behind and above instead, to see what it steers for
-      focus.azimuth = replay_.heading() - 1.6F * quarter_turn;
-      focus.elevation = 0.33F;
-      
+    if (goal_bearing_) {  // from behind and above instead, to see what it steers for
+      focus.azimuth = *goal_bearing_ - 1.7F * quarter_turn;
+      focus.elevation = 0.3F;
     }
     focus.covered_left = shows_genome_ ? GenomeCard::share_of_width : 0;
     return focus;
@@ -104,7 +104,8 @@ class ReplayStage : public Stage {
   [[nodiscard]] std::vector<Hint> hints() const override {
     return {{"click a part", "show its words"},
             {"W", "show or hide the words"},
-            {"P, shift-click", "poke the creature"}, {"drag a lamp", "move it, by its foot"}};
+            {"P, shift-click", "poke the creature"},
+            {"drag a lamp", "move it, by its foot"}};
   }
 
  private:
@@ -113,8 +114,8 @@ class ReplayStage : public Stage {
   [[nodiscard]] bool over_lamp(Pixel pixel, const Lens& lens) const {
     const std::optional<Point> floor = lens.on_floor(pixel.x, pixel.y);
     return floor && std::ranges::any_of(scenery().lamps, [&](const Scenery::Lamp& lamp) {
-      return horizontal_length(lamp.at - *floor) < lamp.goal_radius;
-    });
+             return horizontal_length(lamp.at - *floor) < lamp.goal_radius;
+           });
   }
 
   void toggle_genome() {
@@ -161,7 +162,7 @@ class ReplayStage : public Stage {
   GenomeCard genome_;
   float width_;
   std::optional<double> held_out_;
-  bool has_scenery_ = false;
+  std::optional<float> goal_bearing_;  // rad, in a task with something to sense
   bool shows_genome_ = false;
 };
 

@@ -41,7 +41,8 @@ class SceneryPainter : public Painter {
     outline(ring, 0.6F * thickness, scent, sketch);
     sketch.line({lamp.at.x, lamp.at.y, 0}, lamp.at, 0.5F * thickness, pale_ink);
     sketch.ball(lamp.at, 5 * thickness, lamplight);
-    sketch.glow(lamp.at + unit(sketch.lens().eye - lamp.at) * (10 * thickness), 20 * thickness, lamplight.faded(0.85F));
+    sketch.glow(lamp.at + unit(sketch.lens().eye - lamp.at) * (10 * thickness), 20 * thickness,
+                lamplight.faded(0.85F));
   }
 };
 
@@ -57,13 +58,13 @@ class SensorPainter : public Painter {
     float full = helm.pilot().controller == Controller::Vehicle ? 1e-9F : 1;
     for (const Sensation<float>& sensation : helm.sensations()) full = greater(full, sensation.reading);
     for (std::size_t i = 0; i < helm.sensations().size(); ++i) {
- const Sensation<float>& sensation = helm.sensations()[i];
-const Colour colour = mix(pale_ink, lamplight, clamped(sensation.reading / full, 0.0F, 1.0F));
+      const Sensation<float>& sensation = helm.sensations()[i];
+      const Colour colour = mix(pale_ink, lamplight, clamped(sensation.reading / full, 0.0F, 1.0F));
       // A reading is some ticks old, so it is drawn from where its joint is now.
       const Point joint = figure.pose[bar_ends.at(helm.pilot().sensors[i])];
       const Point place = sensation.place + joint - sensation.joint;
       if (sensation.place != sensation.joint) sketch.line(joint, place, 0.15F * figure.thickness, pale_ink);
-      sketch.ball(place, 2.2F * figure.thickness, colour);
+      sketch.ball(place, 1.8F * figure.thickness, colour);
     }
   }
 };
