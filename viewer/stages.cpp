@@ -44,13 +44,16 @@ std::vector<std::string> racers_of(const std::filesystem::path& run) {
   if (survivors.empty()) refuse("{} has no survivors to race yet; let it run longer", run.string());
   std::ranges::stable_sort(survivors, std::greater(), &Individual::score);
   std::set<int> sizes;
-  std::vector<std::string> names;
-  std::vector<std::string> others;
-  for (const Individual& one : survivors) {
-    (sizes.insert(one.bars).second ? names : others).push_back(subject_name(run, one.id));
-  }
-  names.insert(names.end(), others.begin(), others.end());
-  names.resize(std::min<std::size_t>(names.size(), max_racers));
+  std::vector<Individual> racers;
+  std::vector<Individual> others;
+  for (const Individual& one : survivors) (sizes.insert(one.bars).second ? racers : others).push_back(one);
+  racers.insert(racers.end(), others.begin(), others.end());
+  racers.resize(std::min<std::size_t>(racers.size(), max_racers));
+  std::ranges::stable_sort(racers, {}, &Individual::bars);  // small ones in the near lanes hide the least
+
+  std::vector<std::string> names(racers.size());
+  std::ranges::transform(racers, names.begin(),
+                         [&](const Individual& one) { return subject_name(run, one.id); });
   return names;
 }
 

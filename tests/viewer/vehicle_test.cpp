@@ -26,7 +26,7 @@ TEST(Lens, ARayThroughAPointsPixelMeetsThatPoint) {
   const Lens lens({{1, 2, 0.5F}, 4, 0.7F, 0.4F}, {800, 600, 100, 50, 40});
   const Pixel pixel = lens.project({1.5F, 1.2F, 0});
   EXPECT_LT(length(lens.on_floor(pixel.x, pixel.y).value() - Point{1.5F, 1.2F, 0}), 1e-4F);
-  EXPECT_NEAR(lens.project(lens.view.focus).x, 100 + 650 / 2, 1e-2F);
+  EXPECT_NEAR(lens.project(lens.view.focus).x, 100 + 650 / 2.0, 1e-2F);
   EXPECT_EQ(lens.right.z, 0);
   EXPECT_FALSE(Lens({{0, 0, 1}, 4, 0, 0.1F}, {}).on_floor(640, 0));
 }

@@ -55,7 +55,7 @@ class RaceStage : public Stage {
                       [&](std::size_t i) { racers_[i] = std::make_unique<Racer>(subjects[i]); });
     edges_.push_back(0);
     for (const auto& racer : racers_) {
-      const float lane_width = racer->width;
+      const float lane_width = 1.15F * racer->width;
       racer->lane = edges_.back() + lane_width / 2;
       edges_.push_back(edges_.back() + lane_width);
       length_ = std::max(length_, racer->replay.length());
@@ -114,8 +114,9 @@ class RaceStage : public Stage {
     const float middle = sketch.lens().view.focus.x;
     const float chalk_width = 0.012F * edges_.back() / racers_.size();
     const auto chalk = [&](Point from, Point to, float radius) {
-      sketch.floor_path(std::array{from, (from + to) * 0.5F, to}, radius, paper.faded(0.8F),
-                        paper.faded(0.8F));
+      std::array<Point, 17> line{};  // in pieces, since its least width on screen is set at each point
+      for (std::size_t i = 0; i < line.size(); ++i) line[i] = from + (to - from) * (i / (line.size() - 1.0F));
+      sketch.floor_path(line, radius, paper.faded(0.8F), paper.faded(0.8F));
     };
     for (const float edge : edges_) chalk({middle - reach, edge, 0}, {middle + reach, edge, 0}, chalk_width);
     chalk({0, 0, 0}, {0, edges_.back(), 0}, 4 * chalk_width);
