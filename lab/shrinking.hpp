@@ -7,8 +7,6 @@
 
 namespace fibra {
 
-inline constexpr std::string_view shrinking_kind = "shrinking";
-
 // The scene of ever smaller three-bars, which the viewer plays.
 struct ShrinkingSettings {
   float first_span = 4;
@@ -19,7 +17,7 @@ struct ShrinkingSettings {
   PhysicsSettings physics{.floor = Floor::Darwin};
 
   void describe(Keys& keys) {
-    std::string kind(shrinking_kind);
+    std::string kind = "shrinking";
     keys.choice("scene.kind", kind, {kind}, "The kind of scene");
     keys.number("shrinking.first_span", first_span, {0.05, 10}, "m", "Length of the first body's bars");
     keys.number("shrinking.last_span", last_span, {0.05, 10}, "m", "Length of the last body's bars");
