@@ -21,6 +21,7 @@ float ease(double share) {
 // When each word starts, and then when the last one ends. Words that build take longest.
 std::vector<double> word_times(const Explanation& explanation) {
   std::vector<double> durations;
+  durations.reserve(explanation.words.size());
   for (const WordEffect& word : explanation.words)
     durations.push_back(word.kind == WordEffect::Kind::Acted ? 0.16 : 0.01);
   for (const Part& part : explanation.parts) {
