@@ -28,25 +28,32 @@ class PlainSlime {
 
   void step() {
     ++steps_;
-    for (auto& [x, y, angle, id] : particles_) {
+    for (auto& [x, y, angle] : particles_) {
       const float left = smell(x, y, angle + full_turn / 16);
       const float ahead = smell(x, y, angle);
       const float right = smell(x, y, angle - full_turn / 16);
       if (std::max(left, right) > ahead) {
-        const bool leftwards = left == right ? (steps_ + cell(x, y)) % 2 == 0 : left > right;
+        const bool leftwards = left > right || (left == right && draw(1, steps_, cell(x, y)) % 2 == 0);
         angle += leftwards ? full_turn / 8 : -full_turn / 8;
       }
       x = inside(x + std::cos(angle));
       y = inside(y + std::sin(angle));
     }
-    for (const Particle& particle : particles_) trail_[cell(particle.x, particle.y)] += 5;
+    for (const Mote& particle : particles_) trail_[cell(particle.x, particle.y)] += 5;
     for (float& level : trail_) level *= 0.9F;
   }
 
  private:
+  struct Mote {
+    float x, y, angle;  // cells and radians
+  };
+
   static constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
-  static float inside(float at) { return at < 0 ? at + side : at - (at >= side ? side : 0); }
+  static float inside(float at) {
+    if (at >= side) return at - side;
+    return at < 0 ? at + side : at;
+  }
   static unsigned cell(float x, float y) {
     return static_cast<unsigned>(static_cast<int>(y + side)) % side * side +
            static_cast<unsigned>(static_cast<int>(x + side)) % side;
@@ -55,7 +62,7 @@ class PlainSlime {
     return trail_[cell(x + 9 * std::cos(angle), y + 9 * std::sin(angle))];
   }
 
-  std::vector<Particle> particles_;  // in cells and radians
+  std::vector<Mote> particles_;
   std::vector<float> trail_ = std::vector<float>(std::size_t{side} * side);
   int steps_ = 0;
 };

@@ -9,6 +9,7 @@ namespace fibra {
 namespace {
 
 constexpr int steps_between_sorts = 32;
+constexpr int look_ahead = 128;  // cells
 constexpr int least_cells_a_thread = 1 << 15;
 
 float random_heading(std::uint32_t lot) { return static_cast<float>(lot & 0xFFFF) * 0x1p-16F; }
@@ -121,6 +122,8 @@ void MouldWorld::claim_cells(Colony& colony) {
   std::vector<std::vector<int>> strays(bands.size());
   in_parallel(static_cast<int>(bands.size()), [&](int b) {
     std::uint32_t* const claims = claims_.data();
+    const float* const scent = colony.sensed();
+    const std::size_t last_cell = grid_.size() - 1;
     const Territory own(grid_, bands[b]);
     std::fill_n(colony.visits.data() + own.first, own.size, 0);
     for (int first = bands[b].first; first < bands[b].end; first += block_size) {
@@ -129,6 +132,10 @@ void MouldWorld::claim_cells(Colony& colony) {
                   colony.wanted(first));
       const Proposals wanted = colony.wanted(first);
       for (int i = 0; i < count; ++i) {
+        // The next block works on the cells just beyond these.
+        const std::size_t beyond = std::min<std::size_t>(wanted.cell[i] + look_ahead, last_cell);
+        __builtin_prefetch(claims + beyond);
+        __builtin_prefetch(scent + beyond);
         if (own.holds(wanted.cell[i])) [[likely]] {
           claim(claims[wanted.cell[i]], wanted.lot[i]);
         } else {
@@ -150,7 +157,8 @@ void MouldWorld::settle_claims(Colony& colony) {
   in_parallel(static_cast<int>(bands.size()), [&](int b) {
     // Copies, because each atomic access would make the compiler fetch them again.
     const CellGrid grid = grid_;
-    const auto claim_on = [claims = claims_.data()](int cell) { return std::atomic_ref(claims[cell]); };
+    std::uint32_t* const claims = claims_.data();
+    const auto claim_on = [claims](int cell) { return std::atomic_ref(claims[cell]); };
     std::uint16_t* const visits = colony.visits.data();
     for (int first = bands[b].first; first < bands[b].end; first += block_size) {
       const int count = std::min(block_size, bands[b].end - first);
@@ -162,8 +170,12 @@ void MouldWorld::settle_claims(Colony& colony) {
       for (int i = 0; i < count; ++i) winners[i] = claim_on(wanted.cell[i]).load(std::memory_order_relaxed);
       for (int i = 0; i < count; ++i) homes[i] = grid.cell_of(x[i], y[i]);
       // Winning is a coin toss to the branch predictor, so the two kinds are listed without a branch.
+      // Meanwhile the next block's cells are fetched.
       int moving = 0;
+      const std::int32_t* const next_cells = wanted.cell + std::min(block_size, bands[b].end - first - count);
       for (int i = 0; i < count; ++i) {
+        __builtin_prefetch(claims + next_cells[i]);
+        __builtin_prefetch(visits + next_cells[i]);
         movers[moving] = blocked[i - moving] = i;
         moving += int{winners[i] == wanted.lot[i] + 1} | int{wanted.cell[i] == homes[i]};
       }
