@@ -43,7 +43,7 @@ class ShrinkingStage : public Stage {
   }
   [[nodiscard]] double time() const override { return time_; }
   [[nodiscard]] Timing timing() const override {
-    return {.length = length(), .poster = (settings_.count / 2 + 0.9) * settings_.interval};
+    return {.length = length(), .poster = (std::floor(settings_.count / 2.0) + 0.9) * settings_.interval};
   }
 
   // The camera glides down the row at an even pace, past the place of each drop as it lands.
