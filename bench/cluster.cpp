@@ -1,10 +1,11 @@
-// How far one run scales over ranks. It times every order of a run's next generation on one thread, and
-// then deals those times out to many cores as rank 0 would. It leaves the run as it is.
+// How far one run scales over ranks. It times a sample of the orders of a run's next generation on one
+// thread, and then deals those times out to many cores as rank 0 would. It leaves the run as it is.
 #include <fmt/core.h>
 #include <tbb/task_arena.h>
 
 #include <ctime>
 #include <queue>
+#include <utility>
 
 #include "base/statistics.hpp"
 #include "evolution/cluster/orders.hpp"
@@ -12,6 +13,8 @@
 
 namespace fibra {
 namespace {
+
+constexpr int sampled_children = 32;
 
 // Each order waits about this long for its rank and for rank 0 to wake.
 constexpr double delay_seconds = 1e-3;
@@ -68,22 +71,28 @@ class Stopwatch : public Executor {
   }
 };
 
-void measure(const RunReader& run, const std::string& children) {
+void measure(const RunReader& run, int children) {
   Experiment experiment = run.experiment();
-  experiment.recipe = with_overrides(experiment.recipe, std::array{"search.children=" + children});
+  experiment.recipe =
+      with_overrides(experiment.recipe, std::array{fmt::format("search.children={}", sampled_children)});
   Stopwatch watch;
   const Search search(experiment, watch);
   const RunStatus before = run.status();
   const double start = cpu_seconds();
   static_cast<void>(search.advance(before, never_stop));
-  const double total = cpu_seconds() - start;
-  const double serial = total - watch.seconds_on(1, 0);
-  const std::vector<double>& jobs = watch.batches.front();
-  fmt::print("One generation: {:.1f} s, of which {:.4f} s is serial ({:.4f}%)\n", total, serial,
-             100 * serial / total);
-  fmt::print("A job: {:.3f} s on average, {:.3f} s at most\n", mean(jobs), quantile(jobs, 1));
+  const double sampled_serial = cpu_seconds() - start - watch.seconds_on(1, 0);
+  std::vector<double>& jobs = watch.batches.front();
+  fmt::print("A job: {:.2f} s on average, {:.2f} s at most\n", mean(jobs), quantile(jobs, 1));
   fmt::print("An order with its answer: {:.0f} bytes on average, {:.0f} at most\n", mean(watch.bytes),
              quantile(watch.bytes, 1));
+
+  // Each sampled job stands for several. Serial work is taken to grow with them, though some of it does not.
+  const int copies = std::max(1, children / sampled_children);
+  for (const double seconds : std::exchange(jobs, {})) jobs.insert(jobs.end(), copies, seconds);
+  const double serial = sampled_serial * copies;
+  const double total = serial + watch.seconds_on(1, 0);
+  fmt::print("{} children: {:.0f} s, of which {:.4f}% is serial\n", copies * sampled_children, total,
+             100 * serial / total);
   for (std::size_t cores = 2; cores <= jobs.size(); cores *= 2) {
     const double speed_up = total / (serial + watch.seconds_on(cores, delay_seconds));
     fmt::print("{:5} cores: {:6.1f} times as fast, {:3.0f}% busy\n", cores, speed_up, 100 * speed_up / cores);
@@ -95,7 +104,7 @@ void measure(const RunReader& run, const std::string& children) {
 
 int main(int argc, char** argv) try {
   if (argc != 3) throw std::invalid_argument("usage: cluster RUN CHILDREN");
-  tbb::task_arena(1).execute([&] { fibra::measure(fibra::RunReader(argv[1]), argv[2]); });
+  tbb::task_arena(1).execute([&] { fibra::measure(fibra::RunReader(argv[1]), std::stoi(argv[2])); });
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;

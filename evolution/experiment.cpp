@@ -30,7 +30,7 @@ void SearchSettings::describe(Keys& keys) {
   keys.integer("selection.population", population, {1, 10000}, "",
                "Survivors under tournament, age and random; elites keeps one in each cell");
   keys.integer("search.children", children, {1, 65536}, "",
-               "Children in a generation; for many cores, take about four for each");
+               "Children in a generation; for many cores, take about eight for each");
   keys.integer("search.trials", trials, {1, 1000}, "", "Selection trials for each score");
   keys.integer("search.rejudged", rejudged, {0, 10000}, "",
                "Survivors that get new trials in each generation, so that luck does not last");

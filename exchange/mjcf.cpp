@@ -190,7 +190,9 @@ std::string to_mjcf(const Tensegrity& creature) {
   const Structure& structure = trial->structure();
   const Cabling cabling(structure, creature.brain(), rules.muscles);
   const FloorXml floor(trial->episode().terrain(0), floor_reach * rules.body.span);
-  const double step = 1.0 / (ticks_per_second * steps_per_tick(structure, rules.physics));
+  // Half our step: MuJoCo sees no contact before two bars overlap, so fast ones would pass through each
+  // other.
+  const double step = 0.5 / (ticks_per_second * steps_per_tick(structure, rules.physics));
   return fmt::format(model_pattern, fmt::arg("step", step), fmt::arg("gravity", -rules.physics.gravity),
                      fmt::arg("contact_time", 2 * step),  // the hardest contact that MuJoCo allows
                      fmt::arg("cable_radius", 0.004F * rules.body.span), fmt::arg("floor_asset", floor.asset),
