@@ -13,6 +13,9 @@ constexpr float clearance_from_parent = 0.05F;
 constexpr float clearance_from_others = 0.14F;
 constexpr float longest_brace = 0.8F;
 
+// Of its length. Cut as short as the other cables, a brace often twists a prism until its bars touch.
+constexpr float brace_cut = 0.05F;
+
 Tie ordered(int a, int b) { return {std::min(a, b), std::max(a, b)}; }
 
 std::span<const Point> joints_of(const Scaffold::Node& brick, std::span<const Point> all) {
@@ -144,9 +147,9 @@ Body Scaffold::build(const BodySettings& settings, float tension) const {
   }
   // With mass as span³ and one stiffness, this keeps the damping ratio the same at every size.
   const float damping = settings.cable_damping * settings.span * root(settings.span);
-  const auto add_cable = [&](const Tie& tie, int word) {
+  const auto add_cable = [&](const Tie& tie, int word, float cut) {
     Cable cable{tie[0], tie[1], 0, settings.stiffness, damping};
-    cable.rest_length = (1 - tension) * structure.length(cable);
+    cable.rest_length = (1 - cut) * structure.length(cable);
     structure.cables.push_back(cable);
     body.cable_words.push_back(word);
     return static_cast<int>(structure.cables.size() - 1);
@@ -155,10 +158,10 @@ Body Scaffold::build(const BodySettings& settings, float tension) const {
     Brick& brick =
         body.bricks.emplace_back(Brick{node.kind, node.parent, node.face, node.word, node.first_joint / 2});
     for (const Tie& tie : node.slots)
-      brick.cables.push_back(ties_.contains(tie) ? add_cable(tie, node.word) : -1);
+      brick.cables.push_back(ties_.contains(tie) ? add_cable(tie, node.word, tension) : -1);
     body.bar_words.insert(body.bar_words.end(), mould(node.kind).bars(), node.word);
   }
-  for (const auto& [tie, word] : braces_) add_cable(tie, word);
+  for (const auto& [tie, word] : braces_) add_cable(tie, word, brace_cut);
   return body;
 }
 

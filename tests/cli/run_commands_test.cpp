@@ -1,27 +1,13 @@
 #include <csignal>
-#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "base/files.hpp"
 #include "genome/random.hpp"
-#include "tests/support/support.hpp"
+#include "tests/cli/program.hpp"
 
 namespace fibra {
 namespace {
 namespace fs = std::filesystem;
-using Json = nlohmann::json;
-using Words = std::vector<std::string>;
-
-Words operator+(Words first, const Words& more) {
-  first.insert(first.end(), more.begin(), more.end());
-  return first;
-}
-
-Json json_of(const Words& arguments) {
-  const Finished finished = run_fibra(arguments + Words{"--json"});
-  EXPECT_EQ(finished.exit_code, 0) << finished.err;
-  return Json::parse(finished.out);
-}
 
 class Runs : public testing::Test {
  protected:
@@ -171,7 +157,7 @@ TEST(Audit, ExitsOneForACreatureThatGoesNowhere) {
 TEST_F(Runs, FormatOneStillOpensDecodesAndScoresTheSame) {
   fs::copy(source_path("tests/fixtures/run-v1"), run, fs::copy_options::recursive);
   const Json status = json_of({"status", run});
-  EXPECT_EQ(status["digest"], "ff92ee49ba7cfb53");
+  EXPECT_EQ(status["digest"], "e8cf5732bd086523");
   const Json score = json_of({"score", run + "/champions/best.json"});
   EXPECT_EQ(score["stored_score"], status["best"]["held_out"]);
   if (run_fibra({"--version"}).out.find(status["physics"]) != std::string::npos) {

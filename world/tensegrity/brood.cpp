@@ -32,20 +32,13 @@ class Brood {
         stop_(stop) {}
 
   Script breed(Script centre) {
-    Rules short_rules = rules_;
-    short_rules.trial.duration *= settings_.trial_share;
-    short_rules.trial.warmup *= settings_.trial_share;
-    std::vector<Script> candidates(finalists, centre);
-    // A body with many new muscles needs long steps, and a polished gait short ones.
-    const double boldness = 1 + 3 * furnish(centre);
-    const double spread = settings_.spread * boldness * (0.5 + random_.unit());
-    for (int round = 1; round < settings_.rounds; ++round) {
-      const double left = 1 - static_cast<double>(round) / settings_.rounds;
-      learn(centre, spread * (0.6 + 0.4 * left),
-            settings_.inheritance * std::sqrt(boldness) * (0.3 + 0.7 * left), short_rules);
-      candidates[1 + round * (finalists - 1) / settings_.rounds] = centre;
-    }
-    return best_of(candidates);
+    const double newness = furnish(centre);
+    // A polished gait needs short steps. A new body needs long ones first, and then more time: judged any
+    // sooner, it would lose to an elite that is only older.
+    if (newness == 0) return polish(centre, 0.4 + 0.9 * random_.unit() * random_.unit());
+    centre = polish(centre, (1 + 3 * newness) * (0.5 + random_.unit()));
+    for (int pass = 0; pass < settings_.extra_passes; ++pass) centre = polish(centre, 1);
+    return centre;
   }
 
   [[nodiscard]] double bar_seconds() const { return bar_seconds_; }
@@ -56,6 +49,21 @@ class Brood {
     const int muscles = script.wire_cables(Act::Connect, settings_.muscle_share, most_bits_, random_);
     if (embryo_.pilot) script.wire_cables(Act::Sense, settings_.rein_share, most_bits_, random_);
     return muscles / std::max(1.0, static_cast<double>(bars_.cables.size()));
+  }
+
+  // One pass of rounds, whose steps shrink. It returns the best of the start and three points on the way.
+  Script polish(Script centre, double pace) {
+    Rules short_rules = rules_;
+    short_rules.trial.warmup *= settings_.trial_share;
+    short_rules.trial.duration = std::max(rules_.trial.duration * settings_.trial_share, tick_seconds);
+    const double inheritance = settings_.inheritance * std::min(pace, std::sqrt(pace));
+    std::vector<Script> candidates(finalists, centre);
+    for (int round = 1; round < settings_.rounds; ++round) {
+      const double left = 1 - static_cast<double>(round) / settings_.rounds;
+      learn(centre, settings_.spread * pace * (0.6 + 0.4 * left), inheritance * (0.3 + 0.7 * left), short_rules);
+      candidates[1 + round * (finalists - 1) / settings_.rounds] = centre;
+    }
+    return best_of(candidates);
   }
 
   // One round: breeds siblings around the parent, and moves it.
@@ -153,7 +161,8 @@ void ScreenSettings::describe(Keys& keys) {
               "The chance that a brood makes a muscle of each plain cable");
   keys.number("screen.rein_share", rein_share, {0, 1}, "",
               "The chance that it ties the controller's turn to each cable, in each way, at weight 0");
-  keys.number("screen.trial_share", trial_share, {0.1, 1}, "",
+  keys.integer("screen.extra_passes", extra_passes, {0, 100}, "", "A body with new cables goes through the rounds this many more times");
+ keys.number("screen.trial_share", trial_share, {0.1, 1}, "",
               "The length of a brood's trials, as a share of the judge's");
 }
 

@@ -9,6 +9,7 @@ struct ScreenSettings {
   bool enabled = true;
   bool contact = true;
   int rounds = 64;
+  int extra_passes = 1;
   float trial_share = 0.5F;
   float spread = 0.033F;
   float rein_spread = 2.5F;
