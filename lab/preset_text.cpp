@@ -3,7 +3,7 @@
 #include "evolution/experiment.hpp"
 #include "evolution/presets.hpp"
 #include "lab/scene_file.hpp"
-#include "lab/shrinking.hpp"
+#include "lab/tensegrity_scenes.hpp"
 
 namespace fibra {
 
@@ -14,7 +14,7 @@ std::string preset_text(const std::string& preset_or_file, Overrides overrides, 
   const std::string heading = preset == nullptr ? "" : fmt::format("# {}\n", preset->summary);
   if (is_flat_scene(document)) return heading + to_toml(read_scene(document));
   if (document.is_scene()) {
-    return heading + to_toml(resolve(document, [](Keys& keys) { ShrinkingSettings().describe(keys); }));
+    return heading + to_toml(resolve(document, describe_tensegrity_scene));
   }
   return heading + to_toml(resolve_experiment(document), with_lexicon || document.lexicon);
 }

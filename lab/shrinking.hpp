@@ -17,8 +17,6 @@ struct ShrinkingSettings {
   PhysicsSettings physics{.floor = Floor::Darwin};
 
   void describe(Keys& keys) {
-    std::string kind = "shrinking";
-    keys.choice("scene.kind", kind, {kind}, "The kind of scene");
     keys.number("shrinking.first_span", first_span, {0.05, 10}, "m", "Length of the first body's bars");
     keys.number("shrinking.last_span", last_span, {0.05, 10}, "m", "Length of the last body's bars");
     keys.integer("shrinking.count", count, {1, 40}, "", "Bodies dropped");

@@ -18,6 +18,7 @@ using Stages = std::map<std::string, std::unique_ptr<Stage> (*)(const Source&)>;
 // By `scene.kind`.
 const Stages<Document>& scene_stages() {
   static const Stages<Document> stages{
+      {"paddock", paddock_stage},      //
       {"shrinking", shrinking_stage},  //
       {"slime", flat_scene_stage},     //
       {"physarum", flat_scene_stage},  //

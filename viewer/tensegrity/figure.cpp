@@ -1,6 +1,7 @@
 #include "viewer/tensegrity/figure.hpp"
 
 #include "physics/geometry.hpp"
+#include "world/tensegrity/tensegrity.hpp"
 
 namespace fibra::viewer {
 
@@ -33,9 +34,15 @@ void Figure::add_props(const Structure& with_props) {
   cables.resize(structure.cables.size());
 }
 
-void Figure::feel(const Judge& physics) {
-  const std::span<const float> tensions = physics.tensions();
-  const std::span<const Reel<float>> reels = physics.reels();
+void Figure::show_muscles(const Tensegrity& creature) {
+  for (std::size_t i = 0; i < creature.brain().muscles.size(); ++i) {
+    cables[i].muscle = creature.brain().muscles[i].active() && creature.rules().muscles.stroke > 0 ? 1 : 0;
+  }
+}
+
+void Figure::feel(const Judge& physics, std::size_t first_cable) {
+  const std::span<const float> tensions = physics.tensions().subspan(first_cable);
+  const std::span<const Reel<float>> reels = physics.reels().subspan(first_cable);
   for (std::size_t i = 0; i < cables.size(); ++i) {
     cables[i].load = tensions[i] / mean_tension;
     cables[i].rest_length = reels[i].to;

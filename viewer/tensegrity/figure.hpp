@@ -8,8 +8,9 @@
 #include "viewer/stage.hpp"
 
 namespace fibra {
+class Tensegrity;
 class Trial;
-}
+}  // namespace fibra
 
 namespace fibra::viewer {
 
@@ -30,8 +31,9 @@ struct Figure {
   explicit Figure(Structure at_rest);
 
   // Takes tensions and rest lengths from the running physics, or from the structure as it was built.
-  void feel(const Judge& physics);
+  void feel(const Judge& physics, std::size_t first_cable = 0);
   void feel_rest();
+  void show_muscles(const Tensegrity& creature);
 
   [[nodiscard]] std::span<const Point> creature() const { return std::span(pose).first(creature_joints); }
   [[nodiscard]] Point centre() const { return centre_of_mass<float>(pose, mass_shares); }

@@ -42,10 +42,7 @@ Replay::Replay(const Subject& subject)
   trial_ = new_trial();
   terrain_ = trial_->episode().terrain(0);
   figure_.add_props(trial_->structure());
-  for (std::size_t i = 0; i < creature_.brain().muscles.size(); ++i) {
-    figure_.cables[i].muscle =
-        creature_.brain().muscles[i].active() && creature_.rules().muscles.stroke > 0 ? 1 : 0;
-  }
+  figure_.show_muscles(creature_);
 
   const bool stored = subject.as_stored() && !subject.champion->held_out.scores.empty();
   const bool quick = creature_.bars() * length_ * ticks_per_second <= foresight;

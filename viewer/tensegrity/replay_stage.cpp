@@ -5,6 +5,7 @@
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/replay.hpp"
 #include "viewer/tensegrity/stages.hpp"
+#include "viewer/tensegrity/task_painters.hpp"
 #include "viewer/widgets.hpp"
 
 namespace fibra::viewer {
@@ -78,7 +79,7 @@ class ReplayStage : public Stage {
 
   bool touch(const Touch& touch, const Lens& lens) override {
     if (replay_.recorded()) return false;
-    if (touch.kind == Touch::Kind::Press) return over_lamp(touch.pixel, lens);
+    if (touch.kind == Touch::Kind::Press) return over_lamp(scenery(), touch.pixel, lens);
     if (touch.kind == Touch::Kind::Drag && touch.floor) replay_.move_lamp(*touch.floor);
     if (touch.kind != Touch::Kind::Click) return false;
     if (touch.shift) {
@@ -110,13 +111,6 @@ class ReplayStage : public Stage {
 
  private:
   [[nodiscard]] Scenery scenery() const { return replay_.figure().trial->episode().scenery(); }
-
-  [[nodiscard]] bool over_lamp(Pixel pixel, const Lens& lens) const {
-    const std::optional<Point> floor = lens.on_floor(pixel.x, pixel.y);
-    return floor && std::ranges::any_of(scenery().lamps, [&](const Scenery::Lamp& lamp) {
-             return horizontal_length(lamp.at - *floor) < lamp.goal_radius;
-           });
-  }
 
   void toggle_genome() {
     shows_genome_ = !shows_genome_;

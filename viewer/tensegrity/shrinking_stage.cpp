@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lab/shrinking.hpp"
+#include "lab/tensegrity_scenes.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/stages.hpp"
 #include "viewer/widgets.hpp"
@@ -123,9 +124,8 @@ class ShrinkingStage : public Stage {
 }  // namespace
 
 std::unique_ptr<Stage> shrinking_stage(const Document& scene) {
-  ShrinkingSettings settings;
-  std::ignore = resolve(scene, [&](Keys& keys) { settings.describe(keys); });
-  return std::make_unique<ShrinkingStage>(settings);
+  std::ignore = resolve(scene, describe_tensegrity_scene);
+  return std::make_unique<ShrinkingStage>(read_settings<ShrinkingSettings>(scene.values));
 }
 
 }  // namespace fibra::viewer

@@ -1,5 +1,6 @@
 #include "world/tasks/built_in.hpp"
 #include "world/tasks/course.hpp"
+#include "world/tensegrity/signals.hpp"
 
 namespace fibra {
 namespace {
@@ -32,7 +33,7 @@ class Light : public Episode<Real> {
   [[nodiscard]] int interval() const override { return ticks_per_thought; }
 
   [[nodiscard]] Real signal(const Vec3<Real>& place) const override {
-    return Real(1.0F) / (dot(lamp_ - place, lamp_ - place) + settings_.radius * settings_.radius);
+    return lamp_light(place, lamp_, settings_.radius);
   }
 
   void observe(const Moment<Real>& moment) override {

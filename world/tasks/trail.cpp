@@ -1,5 +1,6 @@
 #include "world/tasks/built_in.hpp"
 #include "world/tasks/course.hpp"
+#include "world/tensegrity/signals.hpp"
 
 namespace fibra {
 namespace {
@@ -35,8 +36,7 @@ class Trail : public Episode<Real> {
   [[nodiscard]] int interval() const override { return ticks_per_thought; }
 
   [[nodiscard]] Real signal(const Vec3<Real>& place) const override {
-    const Real widths = off_trail(place) / width_;
-    return Real(1.0F) / (widths * widths + 1.0F);
+    return trail_scent(off_trail(place), width_);
   }
 
   void observe(const Moment<Real>& moment) override {
