@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Fibra VERSION 0.1.0 DESCRIPTION "A lab for evolving tensegrity creatures and small agents" LANGUAGES CXX)
 
 option(FIBRA_TESTS "Build the tests and benchmarks" OFF)
+option(FIBRA_BATCHES "Compile sources in batches; turn it off for quick edits" ON)
 option(FIBRA_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 fibra_library(cli)
+fibra_batch(fibra_cli)
 target_link_libraries(fibra_cli PUBLIC fibra_lab PRIVATE fibra::viewer CLI11::CLI11)
 target_compile_definitions(fibra_cli PRIVATE FIBRA_VERSION="${PROJECT_VERSION}")
 

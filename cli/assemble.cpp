@@ -6,7 +6,7 @@
 namespace fibra {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_assemble(const Arguments& arguments) {
   const std::string file = arguments.text("FILE");
   const std::string bits =
       assemble(read_text(file), file, arguments.overrides(), experiment_for_bits(arguments)).genome.text();
@@ -26,7 +26,7 @@ Command assemble_command() {
           {{"FILE", "", "A listing, as decode --listing prints one", Option::Count::Required},
            species_option,
            experiment_option},
-          run};
+          run_assemble};
 }
 
 }  // namespace fibra

@@ -30,7 +30,7 @@ Subject find(const Arguments& arguments, const std::string& name) {
   return subject;
 }
 
-int run(const Arguments& arguments) {
+int run_decode(const Arguments& arguments) {
   check_flags(arguments);
   const bool page = arguments.has("-o");
   const Subject subject = find(arguments, "SUBJECT");
@@ -73,7 +73,7 @@ Command decode_command() {
            {"--no-knockout", "", "Leave the knockout map out of the page, which is then made at once"},
            species_option,
            experiment_option},
-          run};
+          run_decode};
 }
 
 }  // namespace fibra

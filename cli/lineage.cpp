@@ -7,7 +7,7 @@
 namespace fibra {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_lineage(const Arguments& arguments) {
   const Subject subject = find_subject(arguments.text("SUBJECT"), arguments.overrides());
   ProgressBar bar;
   const std::optional<Lineage> lineage = trace_lineage(subject, shown_on(bar));
@@ -28,7 +28,7 @@ Command lineage_command() {
           "Trace a creature back to its founder, with each step's changed words and gain",
           {{"SUBJECT", "", "A run folder (its best), RUN:ID, or a champion file in its run",
             Option::Count::Required}},
-          run};
+          run_lineage};
 }
 
 }  // namespace fibra

@@ -10,7 +10,7 @@
 namespace fibra {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_report(const Arguments& arguments) {
   const std::filesystem::path output = arguments.text("-o");
   const std::string ending = lower_case(output.extension().string());
   if (ending != ".html" && ending != ".csv") {
@@ -37,7 +37,7 @@ Command report_command() {
           "Write one offline page, or one tidy table, about a run, several runs or a sweep",
           {{"RUN", "", "Run folders, sweeps, or folders of runs", Option::Count::AtLeastOne},
            {"-o,--output", "FILE", "FILE.html for a page, FILE.csv for a table", Option::Count::Required}},
-          run};
+          run_report};
 }
 
 }  // namespace fibra

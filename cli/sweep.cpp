@@ -23,7 +23,7 @@ Sweep read_sweep(const Arguments& arguments) {
           .shard = parse_shard(arguments.text("--shard", "1/1"))};
 }
 
-int run(const Arguments& arguments) {
+int sweep_grid(const Arguments& arguments) {
   const Sweep sweep = read_sweep(arguments);
   ProgressBar bar;
   const SweepResult result = run_sweep(sweep, {std::bind_front(&ProgressBar::show, &bar), stop_on_signals()},
@@ -55,7 +55,7 @@ Command sweep_command() {
            {"--generations", "N", "Take each run to this generation"},
            {"--cpu-time", "TIME", "Give each run this much CPU time, such as 90s or 2h"},
            {"--shard", "I/N", "Do only the I-th of N shares, as one job of an array"}},
-          run};
+          sweep_grid};
 }
 
 }  // namespace fibra

@@ -15,3 +15,9 @@ function(fibra_library name)
   target_include_directories(fibra_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   fibra_compile_options(fibra_${name})
 endfunction()
+
+# Compiles a target's files in batches. Where most of the time goes into the same large headers, that makes a
+# clean build and clang-tidy several times faster. A name that is private to a file must then be unique in the target.
+function(fibra_batch target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${FIBRA_BATCHES} UNITY_BUILD_BATCH_SIZE 12)
+endfunction()

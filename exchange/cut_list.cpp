@@ -10,7 +10,7 @@
 namespace fibra {
 namespace {
 
-constexpr std::array<std::string_view, 13> columns{
+constexpr std::array<std::string_view, 13> column_names{
     "part",         "index",         "from",      "to",
     "length_m",     "rest_length_m", "tension_n", "stiffness_n_per_m",
     "width_m",      "height_m",      "mass_kg",   "stroke_m",
@@ -21,7 +21,7 @@ using Cells = std::map<std::string_view, double>;
 
 std::string csv_row(std::string_view part, const Cells& cells) {
   std::string row(part);
-  for (const std::string_view column : std::span(columns).subspan(1)) {
+  for (const std::string_view column : std::span(column_names).subspan(1)) {
     row += cells.contains(column) ? fmt::format(",{:.6g}", cells.at(column)) : ",";
   }
   return row + "\n";
@@ -63,7 +63,7 @@ std::string to_cut_list(const Tensegrity& creature, double scale) {
   const Structure& structure = creature.body().structure;
   const std::vector<Seat> seats = find_seats(structure);
   const std::vector<Point> forces = loads(structure, seats);
-  std::string csv = fmt::format("{}\n", fmt::join(columns, ","));
+  std::string csv = fmt::format("{}\n", fmt::join(column_names, ","));
   for (const RigidPart& part : rigid_parts(structure))
     csv += csv_row(part.kind, part_cells(structure, part, forces, scale));
   for (int index = 0; index < structure.cables.size(); ++index) {

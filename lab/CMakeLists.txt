@@ -1,5 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 fibra_library(lab)
+fibra_batch(fibra_lab)
 target_link_libraries(fibra_lab PUBLIC fibra_evolution fibra_exchange nlohmann_json::nlohmann_json)
 
 # conda-forge and Homebrew have neither stb nor D3. Without them, only pictures in scenes and pages are refused.

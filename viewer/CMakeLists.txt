@@ -30,6 +30,7 @@ endif()
 add_subdirectory(absent EXCLUDE_FROM_ALL)
 
 fibra_library(viewer)
+fibra_batch(fibra_viewer)
 add_library(fibra::viewer ALIAS fibra_viewer)
 set_source_files_properties(absent/absent.cpp PROPERTIES HEADER_FILE_ONLY ON)
 target_link_libraries(fibra_viewer PUBLIC fibra_lab PkgConfig::imgui PRIVATE PkgConfig::osg PkgConfig::egl)
@@ -37,3 +38,7 @@ target_compile_definitions(fibra_viewer PRIVATE FIBRA_FONT_FOLDER="${FIBRA_FONT_
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 fibra_embed(fibra_viewer shader_files ${shaders})
+
+# X11's macros, such as None, would spoil the files after these in a batch.
+set_source_files_properties(desktop.cpp display.cpp input.cpp offscreen.cpp window.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-import mujoco  # type: ignore[import-untyped, import-not-found, unused-ignore]
+import mujoco
 import numpy as np
 
 TICK = 1 / 60  # s; Fibra sets its muscles this often, and moves them evenly in between

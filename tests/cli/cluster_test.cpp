@@ -1,22 +1,14 @@
 #include <chrono>
 #include <csignal>
-#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "base/files.hpp"
 #include "evolution/cluster/post.hpp"
 #include "evolution/run_reader.hpp"
-#include "tests/support/support.hpp"
+#include "tests/cli/program.hpp"
 
 namespace fibra {
 namespace {
-
-using Words = std::vector<std::string>;
-
-Words operator+(Words first, const Words& more) {
-  first.insert(first.end(), more.begin(), more.end());
-  return first;
-}
 
 class Ranks : public ::testing::Test {
  protected:

@@ -1,20 +1,9 @@
-#include <nlohmann/json.hpp>
-
 #include "base/files.hpp"
 #include "cli/command.hpp"
-#include "tests/support/support.hpp"
+#include "tests/cli/program.hpp"
 
 namespace fibra {
 namespace {
-
-using Json = nlohmann::json;
-
-Json json_of(std::vector<std::string> arguments) {
-  arguments.emplace_back("--json");
-  const Finished finished = run_fibra(arguments);
-  EXPECT_EQ(finished.exit_code, 0) << finished.err;
-  return Json::parse(finished.out);
-}
 
 const std::string prism = source_path("examples/prism.yaml");
 

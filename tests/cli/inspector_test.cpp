@@ -1,13 +1,10 @@
 // The inspector's commands, sweep and report, as scripts call them.
-#include <nlohmann/json.hpp>
 
 #include "base/files.hpp"
-#include "tests/support/support.hpp"
+#include "tests/cli/program.hpp"
 
 namespace fibra {
 namespace {
-
-using Words = std::vector<std::string>;
 
 const std::string example = "001010010101010011100110101101";
 

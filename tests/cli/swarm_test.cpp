@@ -1,17 +1,8 @@
-#include <nlohmann/json.hpp>
-
 #include "base/files.hpp"
-#include "tests/support/support.hpp"
+#include "tests/cli/program.hpp"
 
 namespace fibra {
 namespace {
-
-nlohmann::json json_of(std::vector<std::string> arguments) {
-  arguments.emplace_back("--json");
-  const Finished finished = run_fibra(arguments);
-  EXPECT_EQ(finished.exit_code, 0) << finished.err;
-  return nlohmann::json::parse(finished.out);
-}
 
 TEST(Swarm, DigestFollowsTheSeedAndNotTheThreads) {
   const auto with = [](const char* seed, const char* threads) {

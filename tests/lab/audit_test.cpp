@@ -1,5 +1,7 @@
 #include "lab/audit.hpp"
 
+#include "embryology/resting.hpp"
+#include "embryology/settling.hpp"
 #include "lab/tensegrity_audit.hpp"
 #include "lab/watched_trial.hpp"
 #include "physics/laws.hpp"
@@ -68,48 +70,45 @@ TEST(Audit, CatchesTwitching) {
   EXPECT_THAT(failed_checks(audit_tensegrity(cheat.body, cheat.brain, hasty)), testing::Contains("travel"));
 }
 
-// The judge has no such fault to exploit, so this is a bar on a floor that has: its antigravity is three
-// times as strong on the way up as on the way down.
+// The judge's own floor makes no energy, so this adds the fault: more antigravity on the way up than down.
 TEST(Audit, ItsBooksCatchAnAntigravityPump) {
-  const auto gain = [](float upward_factor) {
-    const PhysicsSettings physics;
-    constexpr float dt = 1e-4F;
-    float height = 0.1F;
-    float speed = 0;
+  const auto gain = [](float extra_share) {
+    const Rules rules(Settings{{"physics.floor", "darwin"}});
+    const Cheat cheat = passive(six_bar());
+    Trial trial(cheat.body, cheat.brain, rules, 1);
     EnergyBooks books;
-    for (int step = 0; step < 20'000; ++step) {
-      const float immersed = immersion(height, physics);
-      const float lift = antigravity(immersed, 1, physics);
-      books.enter({speed * speed / 2,
-                   physics.gravity * height + lift * (physics.buffer_depth * (1 - immersed) - height)});
-      speed += (lift * (speed > 0 ? upward_factor : 1) - physics.gravity) * dt;
-      height += speed * dt;
+    for (std::vector<Point> before = cheat.body.pose(); !trial.done(); trial.step()) {
+      books.enter(trial.physics().energy());
+      for (int joint = 0; joint < before.size(); ++joint) {
+        const float height = trial.pose()[joint].z;
+        const float lift = antigravity(immersion(height, rules.physics), 0.5F, rules.physics);
+        if (height > before[joint].z) trial.physics().push(joint, {0, 0, extra_share * lift * tick_seconds});
+        before[joint].z = height;
+      }
     }
     return books.largest_gain();
   };
-  EXPECT_LT(gain(1), 0.01);
-  EXPECT_GT(gain(3), 0.5);
+  EXPECT_LT(gain(0), 0.01);
+  EXPECT_GT(gain(2), 0.05);  // what the audit allows
 }
 
-// With no losses in the buffer zone, a body that starts at its top bobs for ever, and so goes on moving with
-// no muscles: a pump that settings alone can build.
-TEST(Audit, CatchesABodyThatAntigravityKeepsMoving) {
-  const Rules rules(Settings{{"physics.floor", "darwin"},
-                             {"physics.antigravity", 1000.0},
-                             {"physics.buffer_depth", 0.01},
-                             {"physics.damping", 0.0},
-                             {"physics.sideways_loss", 3.0},
-                             {"task.warmup", 1.0},
-                             {"task.duration", 1.0}});
-  const Cheat cheat = launcher();
-  EXPECT_GT(watch_trial(cheat.body, cheat.brain, rules, 1, false, never_stop).score, 0.05);
+// Cables whose damping is negative pump the body against the floor, with no muscle at work.
+TEST(Audit, CatchesABodyThatMakesItsOwnEnergy) {
+  Cheat cheat = passive(six_bar());
+  for (Cable& cable : cheat.body.cables) cable.damping = -0.3F;
+  Rules rules = hasty;
+  rules.physics.floor = Floor::Darwin;
   EXPECT_THAT(failed_checks(audit_tensegrity(cheat.body, cheat.brain, rules)),
-              testing::Contains("muscles_off"));
+              testing::IsSupersetOf({"energy", "muscles_off"}));
 }
 
-TEST(Audit, TheDefaultTaskRanksEveryCheatBelowASlowWalker) {
-  for (const Cheat& cheat : {toppler(), launcher(), twitcher()}) {
-    EXPECT_LT(watch_trial(cheat.body, cheat.brain, Rules(), 1, false, never_stop).score, 0.3);
+// Growth settles a body and lays it down, and the warm-up is not scored.
+TEST(Audit, TheDefaultTaskRanksEveryCheatFarBelowASlowWalker) {
+  const double slow = grow_tensegrity(find_subject("tripod")).trial(1, never_stop).score;
+  for (Cheat cheat : {toppler(), launcher(), twitcher()}) {
+    if (!cheat.body.cables.empty()) std::ignore = settle(cheat.body);
+    lay_down(cheat.body);
+    EXPECT_LT(watch_trial(cheat.body, cheat.brain, Rules(), 1, false, never_stop).score, slow / 3);
   }
 }
 

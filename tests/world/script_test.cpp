@@ -9,7 +9,7 @@
 namespace fibra {
 namespace {
 
-const Lexicon lexicon = tensegrity_lexicon({}, {});
+const Lexicon native = tensegrity_lexicon({}, {});
 
 Brain without_word_numbers(Brain brain) {
   for (Muscle& muscle : brain.muscles) muscle.word = muscle.active() ? 0 : from_egg;
@@ -21,8 +21,8 @@ TEST(Script, ItsGenomeGrowsIntoExactlyWhatWasScreened) {
   Random random(1);
   for (int i = 0; i < 60; ++i) {
     const Bits genome = random_bits(2000, random);
-    const Tensegrity parent(rules, lexicon, genome);
-    Script script(parent.embryo(), split(genome), lexicon);
+    const Tensegrity parent(rules, native, genome);
+    Script script(parent.embryo(), split(genome), native);
     for (int change = 0; change < 30; ++change) {
       script.wire_cables(change % 2 == 0 ? Act::Connect : Act::Sense, 0.05, 16384, random);
 
@@ -32,7 +32,7 @@ TEST(Script, ItsGenomeGrowsIntoExactlyWhatWasScreened) {
     }
     Brain screened = grow_brain(script.genes(), parent.body(), rules.muscles);
     screened.pilot = parent.brain().pilot;
-    const Tensegrity child(rules, lexicon, script.genome(split(genome)));
+    const Tensegrity child(rules, native, script.genome(split(genome)));
     ASSERT_EQ(child.body().structure, parent.body().structure);
     ASSERT_EQ(without_word_numbers(child.brain()), without_word_numbers(screened));
   }
@@ -44,13 +44,13 @@ TEST(Mutation, BodiesGainAndLoseLimbsAndPilotsLeaveThemAlone) {
   int lost = 0;
   for (int i = 0; i < 200; ++i) {
     const Bits genome = random_bits(1024, random);
-    const Structure before = shape_body(genome, lexicon, {}).body.structure;
+    const Structure before = shape_body(genome, native, {}).body.structure;
     const int bars =
-        shape_body(mutate_body(genome, lexicon, {}, random), lexicon, {}).body.structure.bar_count();
+        shape_body(mutate_body(genome, native, {}, random), native, {}).body.structure.bar_count();
     gained += bars > before.bar_count() ? 1 : 0;
     lost += bars < before.bar_count() ? 1 : 0;
-    ASSERT_EQ(shape_body(mutate_pilot(genome, lexicon, random), lexicon, {}).body.structure, before);
-    ASSERT_EQ(shape_body(mutate_brain(genome, lexicon, random), lexicon, {}).body.structure, before);
+    ASSERT_EQ(shape_body(mutate_pilot(genome, native, random), native, {}).body.structure, before);
+    ASSERT_EQ(shape_body(mutate_brain(genome, native, random), native, {}).body.structure, before);
   }
   EXPECT_GT(gained, 30);
   EXPECT_GT(lost, 10);
