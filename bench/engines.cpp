@@ -26,25 +26,30 @@ double rate_of(const std::function<double(std::uint64_t)>& simulate) {
   return simulated / spent();
 }
 
-// A random sound body of just this size, grown from a six-bar. Past 36 bars it is a row of those.
-Structure body_of(int bars, Random& random) {
-  const Lexicon lexicon = tensegrity_lexicon({}, {});
-  const BodySettings settings{.max_bars = std::min(bars, 36), .egg = bars < 6 ? Egg::Prism : Egg::SixBar};
+const Lexicon lexicon = tensegrity_lexicon({}, {});
+
+Body grown(const Bits& genome) { return grow_body(genome, lexicon, {}).body; }
+
+// Of a random sound body with this many bars, grown from a plain six-bar.
+Bits genome_of(int bars, Random& random) {
   Bits genome;
-  Structure body = grow_body(genome, lexicon, settings).body.structure;
-  while (body.bar_count() < settings.max_bars) {
-    const Bits child = mutate_body(genome, lexicon, settings, random);
-    const Body grown = grow_body(child, lexicon, settings).body;
-    if (!grown.failure.empty() || grown.structure.bar_count() <= body.bar_count()) continue;
+  for (int size = 6; size < bars;) {
+    const Bits child = mutate_body(genome, lexicon, {.max_bars = bars}, random);
+    const Body body = grown(child);
+    if (!body.failure.empty() || body.structure.bar_count() <= size || body.structure.bar_count() > bars) continue;
     genome = child;
-    body = grown.structure;
+    size = body.structure.bar_count();
   }
-  Structure all = body;
-  while (all.bar_count() + body.bar_count() <= bars) {
+  return genome;
+}
+
+Structure row_of(Structure body, int copies) {
+  Structure row;
+  for (int copy = 0; copy < copies; ++copy) {
+    row.append(body);
     for (Joint& joint : body.joints) joint.at.x += 5;
-    all.append(body);
   }
-  return all;
+  return row;
 }
 
 // Every cable is a muscle at full stroke, with a random phase.
@@ -84,11 +89,12 @@ double judge_rate(const Structure& body, const Brain& brain) {
 int main() {
   using namespace fibra;
   Random random(1);
-  for (const int bars : {3, 6, 18, 36, 252, 1000}) {
-    const Structure body = body_of(bars, random);
+  for (const int bars : {6, 18, 36, 252, 972}) {
+    const Bits genome = genome_of(std::min(bars, 36), random);
+    const Structure body = row_of(grown(genome).structure, std::max(1, bars / 36));
     const Brain brain = restless_brain(body, random);
-    fmt::print(R"({{"bars": {}, "judge": {:.1f}, "screen": {:.1f})", body.bar_count(),
-               judge_rate(body, brain), screen_rate(body, brain, "walk"));
+    fmt::print(R"({{"bars": {}, "judge": {:.1f}, "screen": {:.1f})", body.bar_count(), judge_rate(body, brain), screen_rate(body, brain, "walk"));
+    if (bars <= 36) fmt::print(R"(, "subject": "{}")", genome.empty() ? "six-bar" : genome.text());
     for (const char* task : {"light", "trail", "edge", "terrain"}) {
       if (bars == 6) fmt::print(R"(, "{}": {:.1f})", task, screen_rate(body, brain, task));
     }
