@@ -38,7 +38,8 @@ constexpr Spelling spellings[] = {
 Argument pick(std::string name, int count) { return {.name = std::move(name), .count = count}; }
 
 Argument named_pick(std::string name, std::vector<std::string> names) {
-  return {.name = std::move(name), .count = static_cast<int>(names.size()), .names = std::move(names)};
+  const auto count = static_cast<int>(names.size());
+  return {.name = std::move(name), .count = count, .names = std::move(names)};
 }
 
 Argument amount(std::string name, double low, double high, std::string unit = "") {

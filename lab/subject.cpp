@@ -94,6 +94,8 @@ class Finder {
       Champion champion = champion_from_json(text, source);
       return {excerpt(name_), champion.genome, with_overrides(champion.recipe, overrides_), champion};
     }
+    if (ending != ".fibra" && trimmed(text).empty())
+      refuse("{}: the file is empty; for a creature with no genome, use six-bar", source);
     if (ending == ".fibra" || is_listing(text)) {
       const Subject listed = assemble(text, source, {}, for_bits_);
       return {excerpt(name_), listed.genome, with_overrides(listed.recipe, overrides_)};

@@ -137,11 +137,11 @@ void Sketch::line(Point from, Point to, float radius, Colour colour) {
   const float drawn = greater(radius, 0.5F * pixel);
   const float margin = 1 + pixel / drawn;
   const Point side = direction(cross(to - from, from - lens_.eye)) * (drawn * margin);
-  const Colour shade = colour.faded(greater(radius / drawn, 0.4F));
-  layers_.lines.push_back({{{from - side, shade, 0, -margin, 0},
-                            {to - side, shade, 0, -margin, 0},
-                            {to + side, shade, 0, margin, 0},
-                            {from + side, shade, 0, margin, 0}}});
+  const Colour faded = colour.faded(greater(radius / drawn, 0.4F));
+  layers_.lines.push_back({{{from - side, faded, 0, -margin, 0},
+                            {to - side, faded, 0, -margin, 0},
+                            {to + side, faded, 0, margin, 0},
+                            {from + side, faded, 0, margin, 0}}});
 }
 
 void Sketch::glow(Point centre, float radius, Colour colour) {

@@ -123,6 +123,7 @@ TEST_F(Runs, BadInputExitsTwoNamesItsCauseAndMakesNothing) {
       {{"evlove"}, "did you mean 'evolve'"},
       {{"score", scratch.write("c.json", "{\"kind\": 3}")}, "c.json: damaged, or not a champion"},
       {{"score", "six-bar", "--trace", run + "/t.csv"}, "cannot write in"},
+      {{"grow", scratch.write("g.txt", "\n")}, "the file is empty"},
       {{"status", run}, "not a run folder"},
   };
   for (const auto& [arguments, cause] : cases) {

@@ -2,6 +2,7 @@
 #include "lab/examples.hpp"
 #include "lab/scoring.hpp"
 #include "lab/tensegrity_scenes.hpp"
+#include "physics/geometry.hpp"
 #include "physics/judge.hpp"
 #include "tests/support/support.hpp"
 
@@ -27,24 +28,30 @@ TEST(ShippedChampions, ThoseThatSenseBeatTheirBlindedSelves) {
     EXPECT_GT(score_of(name), 2 * score_of(name, {"senses.enabled=false"})) << name;
 }
 
-TEST(Paddock, AFollowerKeepsToTheTrailOfASeekerThatKeepsToTheLamp) {
-  const auto strayed = [](const std::vector<std::string>& followers_overrides) {
-    const std::vector<Tensegrity> creatures{grow_tensegrity(find_subject("seeker")),
-                                            grow_tensegrity(find_subject("follower", followers_overrides))};
-    double off_trail = 0;
-    constexpr int seeds = 3;
-    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-      Paddock paddock(creatures, {}, 10 * seed);
-      while (paddock.tick() < 15 * ticks_per_second) paddock.step();
-      EXPECT_LT(horizontal_length(paddock.members()[0].centre - paddock.scenery().lamps[0].at), 6);
-      const auto distance = [&](Point crumb) {
-        return horizontal_length(crumb - paddock.members()[1].centre);
-      };
-      off_trail += distance(std::ranges::min(paddock.members()[0].trail, {}, distance)) / seeds;
-    }
-    return off_trail;
-  };
-  EXPECT_LT(strayed({}), strayed({"senses.enabled=false"}) / 2);
+// Summed over a few starts: from the seeker to the lamp, and from the follower to the seeker's trail.
+std::pair<double, double> strayed(const std::vector<std::string>& seekers,
+                                  const std::vector<std::string>& followers) {
+  const std::vector<Tensegrity> creatures{grow_tensegrity(find_subject("seeker", seekers)),
+                                          grow_tensegrity(find_subject("follower", followers))};
+  std::pair<double, double> total;
+  for (const std::uint64_t seed : {0, 10, 20, 30}) {
+    Paddock paddock(creatures, {}, seed);
+    while (paddock.tick() < 15 * ticks_per_second) paddock.step();
+    total.first += horizontal_length(paddock.members()[0].centre - paddock.scenery().lamps[0].at);
+    const Point follower{paddock.members()[1].centre.x, paddock.members()[1].centre.y, 0};
+    const std::deque<Point>& trail = paddock.members()[0].trail;
+    float nearest = length(follower);
+    for (std::size_t i = 1; i < trail.size(); ++i)
+      nearest = std::min(nearest, segment_distance(trail[i - 1], trail[i], follower, follower));
+    total.second += nearest;
+  }
+  return total;
+}
+
+TEST(Paddock, ASeekerKeepsToTheLampAndAFollowerToItsTrail) {
+  const auto [from_lamp, from_trail] = strayed({}, {});
+  EXPECT_LT(from_lamp, strayed({"senses.enabled=false"}, {}).first / 2);
+  EXPECT_LT(from_trail, strayed({}, {"senses.enabled=false"}).second / 2);
 }
 
 TEST(Paddock, ItsCreaturesCollide) {

@@ -25,12 +25,12 @@ class BodyMutation {
   Bits child() {
     const double kind = random_.unit();
     for (int tries = 0; tries < most_tries; ++tries) {
-      const Bits changed = kind < 0.25   ? join(with_bud())
-                           : kind < 0.35 ? join(with_replica())
-                           : kind < 0.5  ? join(without_limb())
-                           : kind < 0.75 ? join(with_growth())
-                           : kind < 0.9  ? join(with_other_word())
-                                         : mutate_bits(genome_, random_);
+      Bits changed = kind < 0.25   ? join(with_bud())
+                     : kind < 0.35 ? join(with_replica())
+                     : kind < 0.5  ? join(without_limb())
+                     : kind < 0.75 ? join(with_growth())
+                     : kind < 0.9  ? join(with_other_word())
+                                   : mutate_bits(genome_, random_);
       if (shape_body(changed, lexicon_, settings_).body.structure != embryo_.body.structure) return changed;
     }
     return genome_;

@@ -36,7 +36,8 @@ class Paddock::Outlook : public Surroundings<float> {
     }
     // To a surface walker a trail is a shape, with an edge.
     const float width = paddock_.settings_.trail_width;
-    return controller == Controller::Walker ? if_positive(width - nearest, 1, 0) : trail_scent(nearest, width);
+    return controller == Controller::Walker ? if_positive(width - nearest, 1, 0)
+                                            : trail_scent(nearest, width);
   }
 
  private:
@@ -46,14 +47,17 @@ class Paddock::Outlook : public Surroundings<float> {
 
 void PaddockSettings::describe(Keys& keys) {
   keys.number("paddock.spacing", spacing, {0.1, 1000}, "m", "Between the creatures at the start");
-  keys.number("paddock.lamp_distance", lamp_distance, {0.1, 1000}, "m", "The radius of the lamp's circle, which starts just ahead of the first creature");
+  keys.number("paddock.lamp_distance", lamp_distance, {0.1, 1000}, "m",
+              "The radius of the lamp's circle, which starts just ahead of the first creature");
   keys.number("paddock.lamp_speed", lamp_speed, {0, 100}, "m/s", "Of the lamp along its circle");
-  keys.number("paddock.trail_width", trail_width, {0.01, 100}, "m", "This far to either side of a trail, its scent is down to half");
+  keys.number("paddock.trail_width", trail_width, {0.01, 100}, "m",
+              "This far to either side of a trail, its scent is down to half");
   keys.number("paddock.trail_life", trail_life, {0, 120}, "s", "How long a trail lasts");
   physics.describe(keys);
 }
 
-Paddock::Paddock(std::span<const Tensegrity> creatures, const PaddockSettings& settings, std::uint64_t seed) : settings_(settings) {
+Paddock::Paddock(std::span<const Tensegrity> creatures, const PaddockSettings& settings, std::uint64_t seed)
+    : settings_(settings) {
   Structure all;
   Start start;
   for (const Tensegrity& creature : creatures) {
@@ -63,15 +67,21 @@ Paddock::Paddock(std::span<const Tensegrity> creatures, const PaddockSettings& s
     const std::uint64_t own_seed = seed + members_.size();
     const Point place{-settings.spacing * static_cast<float>(members_.size()), 0, 0};
     Member& member = members_.emplace_back(Member{all.joints.size(), all.cables.size(), place});
-    if (creature.brain().pilot) member.helm.emplace(*creature.brain().pilot, body, rules.senses.enabled, std::span(&own_seed, 1));
-    for (const Point& joint : starting_state(body, rules, {}, own_seed).pose) start.pose.push_back(joint + place);
+    if (creature.brain().pilot)
+      member.helm.emplace(*creature.brain().pilot, body, rules.senses.enabled, std::span(&own_seed, 1));
+    for (const Point& joint : starting_state(body, rules, {}, own_seed).pose)
+      start.pose.push_back(joint + place);
     all.append(body);
   }
-  members_.at(0).trail.push_back(members_.back().centre);
+  // A follower may set out either way along it.
+  members_.at(0).trail.push_back(members_.back().centre - Point{4 * settings.spacing, 0, 0});
   judge_ = std::make_unique<Judge>(all, start, settings.physics);
   for (std::size_t i = 0; i < creatures.size(); ++i) {
     const Structure& body = creatures[i].body().structure;
-    drives_.push_back({{{&creatures[i].brain(), 1}, body, creatures[i].rules().muscles, judge_->reels().subspan(members_[i].first_cable)},
+    drives_.push_back({{{&creatures[i].brain(), 1},
+                        body,
+                        creatures[i].rules().muscles,
+                        judge_->reels().subspan(members_[i].first_cable)},
                        body.mass_shares()});
   }
   circle_lamp();
@@ -91,8 +101,10 @@ void Paddock::think(std::size_t index) {
   const std::span<const Point> pose = judge_->pose().subspan(member.first_joint);
   member.centre = centre_of_mass<float>(pose, drives_[index].mass_shares);
   member.trail.push_back({member.centre.x, member.centre.y, 0});
-  if (static_cast<float>(member.trail.size()) * ticks_per_thought * tick_seconds > settings_.trail_life) member.trail.pop_front();
-  if (member.helm) drives_[index].muscles.steer(member.helm->think(Outlook(*this, member), pose, member.centre, tick_));
+  if (static_cast<float>(member.trail.size()) * ticks_per_thought * tick_seconds > settings_.trail_life)
+    member.trail.pop_front();
+  if (member.helm)
+    drives_[index].muscles.steer(member.helm->think(Outlook(*this, member), pose, member.centre, tick_));
 }
 
 void Paddock::step() {
@@ -112,7 +124,15 @@ void Paddock::move_lamp(Point to) {
 
 Scenery Paddock::scenery() const {
   Scenery scenery{.lamps = {{lamp_, lamp_radius}}};
-  for (const Member& member : members_) scenery.trails.push_back({{member.trail.begin(), member.trail.end()}, settings_.trail_width});
+  for (const Member& member : members_) {
+    // A gait's wobble would turn a ribbon through every point into a fan.
+    std::vector<Point> points;
+    for (const Point& point : member.trail) {
+      if (points.empty() || length(point - points.back()) > 0.6F * settings_.trail_width)
+        points.push_back(point);
+    }
+    scenery.trails.push_back({points, settings_.trail_width});
+  }
   return scenery;
 }
 

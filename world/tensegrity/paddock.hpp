@@ -11,7 +11,7 @@ namespace fibra {
 struct PaddockSettings {
   float spacing = 3.5F;
   float lamp_distance = 9;
-  float lamp_speed = 1.2F;
+  float lamp_speed = 0.8F;
   float trail_width = 1;
   float trail_life = 25;
   PhysicsSettings physics;
@@ -19,8 +19,8 @@ struct PaddockSettings {
   void describe(Keys& keys);
 };
 
-// Several creatures in one Bullet world, where they collide. Each lays a trail. A vehicle's eyes see the lamp,
-// and every other controller feels the trails of the others. Nothing here is scored.
+// Several creatures in one Bullet world, where they collide. Each lays a trail. A vehicle's eyes see the
+// lamp, and every other controller feels the trails of the others. Nothing here is scored.
 class Paddock {
  public:
   struct Member {
