@@ -50,7 +50,7 @@ TEST(Mutation, BodiesGainAndLoseLimbsAndPilotsLeaveThemAlone) {
     gained += bars > before.bar_count() ? 1 : 0;
     lost += bars < before.bar_count() ? 1 : 0;
     ASSERT_EQ(shape_body(mutate_pilot(genome, native, random), native, {}).body.structure, before);
-    ASSERT_EQ(shape_body(mutate_brain(genome, native, random), native, {}).body.structure, before);
+    ASSERT_EQ(shape_body(mutate_brain(genome, native, {}, random), native, {}).body.structure, before);
   }
   EXPECT_GT(gained, 30);
   EXPECT_GT(lost, 10);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "genome/variation.hpp"
+#include "world/tensegrity/script.hpp"
 
 namespace fibra {
 namespace {
@@ -146,8 +147,20 @@ Bits mutate_pilot(const Bits& genome, const Lexicon& lexicon, Random& random) {
   return join(sentence);
 }
 
-Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, Random& random) {
+Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings, Random& random) {
   Sentence sentence = split(genome);
+  if (random.chance(0.8)) {
+    const Embryo embryo = shape_body(genome, lexicon, settings);
+    Script script(embryo, sentence, lexicon);
+    const double share = 0.05 + 0.5 * random.unit() * random.unit();
+    script.wire_cables(Act::Connect, share, max_genome_bits, random);
+    for (std::size_t gene = 0; gene < script.genes().size(); ++gene) {
+      const Argument* argument = script.amount_argument(gene);
+      if (argument != nullptr && random.chance(share))
+        script.set_amount(gene, shifted(*argument, script.amount(gene), 0.12 * random.bell()));
+    }
+    return script.genome(sentence);
+  }
   for (std::size_t changes = 1 + random.below(5); changes > 0; --changes)
     mutate_words(sentence, lexicon, Stage::Brain, random);
   return join(sentence);

@@ -12,7 +12,8 @@ namespace fibra {
 // A sensor moved, a trait of the pilot set, or a change to a vehicle's network.
 [[nodiscard]] Bits mutate_pilot(const Bits& genome, const Lexicon& lexicon, Random& random);
 
-// A few changes to brain words, for a search with no screen.
-[[nodiscard]] Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, Random& random);
+// For a search with no screen: wires some plain cables and nudges some amounts, or changes a few brain words.
+[[nodiscard]] Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings,
+                                Random& random);
 
 }  // namespace fibra

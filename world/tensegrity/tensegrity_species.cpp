@@ -64,7 +64,7 @@ class TensegritySpecies : public Species {
       return mutate_body(parent, lexicon_, rules_.body, random);
     if (!rules_.senses.controllers.empty() && random.chance(variation_.pilot_share))
       return mutate_pilot(parent, lexicon_, random);
-    return screen_.enabled && screenable_ ? parent : mutate_brain(parent, lexicon_, random);
+    return screen_.enabled && screenable_ ? parent : mutate_brain(parent, lexicon_, rules_.body, random);
   }
 
   [[nodiscard]] Screened screen(const Bits& child, std::size_t max_bits, Random& random,
