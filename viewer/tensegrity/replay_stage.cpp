@@ -19,7 +19,8 @@ class ReplayStage : public Stage {
         width_(replay_.creature().body().structure.width()) {
     if (subject.as_stored()) held_out_ = subject.champion->held_out.mean;
     const Scenery layout = scenery();
-    if (!layout.trails.empty() || !layout.shapes.empty()) goal_bearing_ = replay_.heading();
+    const bool props = replay_.figure().pose.size() > replay_.figure().creature_joints;
+    if (props || !layout.trails.empty() || !layout.shapes.empty()) goal_bearing_ = replay_.heading();
     for (const Scenery::Lamp& lamp : layout.lamps) goal_bearing_ = std::atan2(lamp.at.y, lamp.at.x);
   }
 
@@ -156,7 +157,7 @@ class ReplayStage : public Stage {
   GenomeCard genome_;
   float width_;
   std::optional<double> held_out_;
-  std::optional<float> goal_bearing_;  // rad, in a task with something to sense
+  std::optional<float> goal_bearing_;  // rad, in a task with something to make for
   bool shows_genome_ = false;
 };
 
