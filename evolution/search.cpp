@@ -187,6 +187,7 @@ void Search::challenge(Generation& generation, std::vector<Individual> children,
     const bool vacant = winner == nullptr && row.best.id == nobody;
     if (judgement.failed_trials + rest.failed_trials > 0 || !(vacant || judgement.score > to_beat.score))
       continue;
+    if (!vacant && !species().grow(child.genome)->dependable(judgement.score, row.work, stop)) continue;
     winner = &child;
     to_beat = std::move(judgement);
   }

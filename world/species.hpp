@@ -82,6 +82,11 @@ class Creature {
 
   // A pure function of the seed. Long trials check `stop` as they go.
   [[nodiscard]] virtual TrialResult trial(std::uint64_t seed, const StopFlag& stop) const = 0;
+  // Whether it keeps up this score when tried harder than a trial does. Only such a creature takes the
+  // record.
+  [[nodiscard]] virtual bool dependable(double /*score*/, Work& /*work*/, const StopFlag& /*stop*/) const {
+    return true;
+  }
   [[nodiscard]] virtual int bars() const { return 0; }
   [[nodiscard]] virtual Explanation explain() const = 0;
   [[nodiscard]] virtual StoredForm stored_form(std::uint64_t trial_seed) const = 0;

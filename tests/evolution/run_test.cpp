@@ -78,6 +78,13 @@ TEST_F(ToyRun, APeakIsReturnedWhereverItIsPlanted) {
   }
 }
 
+TEST_F(ToyRun, OnlyADependableCreatureTakesTheRecord) {
+  start(60, {"toy.luck=0", "variation.max_bits=99"}, {Bits::parse(std::string(fragile_size - 3, '1'))});
+  const RunReader reader(run);
+  EXPECT_EQ(reader.status().latest->top_score, fragile_size);
+  EXPECT_EQ(reader.status().latest->best.score, fragile_size - 1);
+}
+
 TEST_F(ToyRun, RejudgingBringsLuckyScoresBackToTheTruth) {
   const auto flattery = [&](const std::string& rejudged) {
     run = scratch / rejudged;

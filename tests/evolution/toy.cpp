@@ -26,6 +26,9 @@ class Toy : public Creature {
     return {ones_in(genome_) * factor,
             {static_cast<double>(genome_.size() % 4), static_cast<double>(genome_.size() % 3)}};
   }
+  [[nodiscard]] bool dependable(double /*score*/, Work& /*work*/, const StopFlag& /*stop*/) const override {
+    return genome_.size() != fragile_size;
+  }
   [[nodiscard]] Explanation explain() const override { return {}; }
   [[nodiscard]] StoredForm stored_form(std::uint64_t /*trial_seed*/) const override { return {}; }
 

@@ -4,6 +4,7 @@
 #include "embryology/pilot_growth.hpp"
 #include "embryology/stored_body.hpp"
 #include "embryology/wiring.hpp"
+#include "world/judgement.hpp"
 #include "world/tensegrity/trial.hpp"
 
 namespace fibra {
@@ -75,6 +76,21 @@ TrialResult Tensegrity::trial(std::uint64_t seed, const StopFlag& stop) const {
     return {.work = work, .failure = fmt::format("its motion diverged after {:.2f} s", trial.seconds())};
   const double first_coordinate = rules_.body.fixed_shape() ? brain_.tempo : static_cast<float>(bars());
   return {trial.score(), {first_coordinate, roll.rate()}, trial.episode().measures(), work};
+}
+
+// The fastest gaits are often on the verge of a fall, which a short trial seldom shows.
+bool Tensegrity::dependable(double score, Work& work, const StopFlag& stop) const {
+  if (!rules_.task.is_speed) return true;
+  const std::vector<std::uint64_t> seeds = record_seeds();
+  const auto keeps = [&](double share, int trials, float lateness, float friction_factor) {
+    Tensegrity tried = *this;
+    tried.rules_.trial.warmup += lateness * rules_.trial.duration;
+    tried.rules_.physics.friction *= friction_factor;
+    const Judgement judgement = judge(tried, std::span(seeds).first(trials), stop);
+    work += judgement.work;
+    return judgement.score >= share * score;
+  };
+  return keeps(0.6, 4, 0, 1.2F) && keeps(0.6, 4, 0, 0.8F) && keeps(0.85, 6, 5, 1);
 }
 
 Explanation Tensegrity::explain() const { return explain_growth(embryo_, brain_); }
