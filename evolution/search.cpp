@@ -187,7 +187,9 @@ void Search::challenge(Generation& generation, std::vector<Individual> children,
     const bool vacant = winner == nullptr && row.best.id == nobody;
     if (judgement.failed_trials + rest.failed_trials > 0 || !(vacant || judgement.score > to_beat.score))
       continue;
-    if (!vacant && !species().grow(child.genome)->dependable(judgement.score, row.work, stop)) continue;
+    // One that doubles the record takes it in any case, so that a poor founder cannot hold it for ever.
+    const bool contested = !vacant && judgement.score < 2 * to_beat.score;
+    if (contested && !species().grow(child.genome)->dependable(judgement.score, row.work, stop)) continue;
     winner = &child;
     to_beat = std::move(judgement);
   }

@@ -80,7 +80,8 @@ TrialResult Tensegrity::trial(std::uint64_t seed, const StopFlag& stop) const {
 
 // The fastest gaits are often on the verge of a fall, which a short trial seldom shows.
 bool Tensegrity::dependable(double score, Work& work, const StopFlag& stop) const {
-  if (!rules_.task.is_speed) return true;
+  constexpr float shortest_steady_trial = 5;  // s; in less, the score is no steady speed that could last
+  if (!rules_.task.is_speed || rules_.trial.duration < shortest_steady_trial) return true;
   const std::vector<std::uint64_t> seeds = record_seeds();
   const auto keeps = [&](double share, int trials, float lateness, float friction_factor) {
     Tensegrity tried = *this;
