@@ -36,7 +36,8 @@ Bits genome_of(int bars, Random& random) {
   for (int size = 6; size < bars;) {
     const Bits child = mutate_body(genome, lexicon, {.max_bars = bars}, random);
     const Body body = grown(child);
-    if (!body.failure.empty() || body.structure.bar_count() <= size || body.structure.bar_count() > bars) continue;
+    if (!body.failure.empty() || body.structure.bar_count() <= size || body.structure.bar_count() > bars)
+      continue;
     genome = child;
     size = body.structure.bar_count();
   }
@@ -93,7 +94,8 @@ int main() {
     const Bits genome = genome_of(std::min(bars, 36), random);
     const Structure body = row_of(grown(genome).structure, std::max(1, bars / 36));
     const Brain brain = restless_brain(body, random);
-    fmt::print(R"({{"bars": {}, "judge": {:.1f}, "screen": {:.1f})", body.bar_count(), judge_rate(body, brain), screen_rate(body, brain, "walk"));
+    fmt::print(R"({{"bars": {}, "judge": {:.1f}, "screen": {:.1f})", body.bar_count(),
+               judge_rate(body, brain), screen_rate(body, brain, "walk"));
     if (bars <= 36) fmt::print(R"(, "subject": "{}")", genome.empty() ? "six-bar" : genome.text());
     for (const char* task : {"light", "trail", "edge", "terrain"}) {
       if (bars == 6) fmt::print(R"(, "{}": {:.1f})", task, screen_rate(body, brain, task));

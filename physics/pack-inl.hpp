@@ -20,7 +20,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 using PackTag = hn::CappedTag<float, brood_lanes>;
 inline constexpr int pack_lanes = static_cast<int>(hn::MaxLanes(PackTag()));
 
-// Spelled out, because code compiled for the baseline, such as std::vector's, would align it to only 16 bytes.
+// Spelled out, because code compiled for the baseline, such as std::vector's, would align it to only 16
+// bytes.
 struct alignas(sizeof(hn::Vec<PackTag>)) Pack {
   hn::Vec<PackTag> vector;
 

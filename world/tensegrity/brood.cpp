@@ -60,7 +60,8 @@ class Brood {
     std::vector<Script> candidates(finalists, centre);
     for (int round = 1; round < settings_.rounds; ++round) {
       const double left = 1 - static_cast<double>(round) / settings_.rounds;
-      learn(centre, settings_.spread * pace * (0.6 + 0.4 * left), inheritance * (0.3 + 0.7 * left), short_rules);
+      learn(centre, settings_.spread * pace * (0.6 + 0.4 * left), inheritance * (0.3 + 0.7 * left),
+            short_rules);
       candidates[1 + round * (finalists - 1) / settings_.rounds] = centre;
     }
     return best_of(candidates);
@@ -161,8 +162,9 @@ void ScreenSettings::describe(Keys& keys) {
               "The chance that a brood makes a muscle of each plain cable");
   keys.number("screen.rein_share", rein_share, {0, 1}, "",
               "The chance that it ties the controller's turn to each cable, in each way, at weight 0");
-  keys.integer("screen.extra_passes", extra_passes, {0, 100}, "", "A body with new cables goes through the rounds this many more times");
- keys.number("screen.trial_share", trial_share, {0.1, 1}, "",
+  keys.integer("screen.extra_passes", extra_passes, {0, 100}, "",
+               "A body with new cables goes through the rounds this many more times");
+  keys.number("screen.trial_share", trial_share, {0.1, 1}, "",
               "The length of a brood's trials, as a share of the judge's");
 }
 
