@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
 
 namespace fibra {
 namespace fs = std::filesystem;
@@ -24,6 +25,20 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 bool write_all(const File& file, std::string_view bytes) {
   return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
          std::fflush(file.get()) == 0;
+}
+
+// Named by a hash, since the file's own name may already be as long as a name can be.
+fs::path draft_of(const fs::path& path) {
+  return path.parent_path() /
+         fmt::format(".{}.{}.part", Digest().add(path.filename().string()).hex(), getpid());
+}
+
+// Only trying tells: access() says yes to root in /proc, and on some network folders. A full disk is not the
+// user's fault, and is left for the write to report.
+bool can_create(const fs::path& draft) {
+  if (!File(std::fopen(draft.c_str(), "wb"))) return errno == ENOSPC || errno == EDQUOT;
+  std::remove(draft.c_str());
+  return true;
 }
 
 }  // namespace
@@ -44,15 +59,24 @@ std::string read_text(const fs::path& path) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   std::string text = read_file(path);
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] == '\n') continue;
+    text[kept++] = text[at] == '\r' ? '\n' : text[at];
+  }
+  text.resize(kept);
   return text;
 }
 
 void check_writable(const fs::path& path) {
-  if (path.filename().empty() || fs::is_directory(path)) refuse("'{}' is not a file name", path.string());
-  const fs::path folder = fs::absolute(path).parent_path();
-  if (access((fs::is_other(path) ? path : folder / "").c_str(), W_OK) != 0) {
-    refuse("{}: cannot write in {}: {}", path.string(), folder.string(), std::strerror(errno));
-  }
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (!fs::status_known(status)) refuse("{}: cannot write it: {}", path.string(), error.message());
+  if (path.filename().empty() || fs::is_directory(status)) refuse("'{}' is not a file name", path.string());
+  const bool in_place = fs::is_other(status) || (fs::exists(status) && fs::is_symlink(path));
+  if (in_place ? access(path.c_str(), W_OK) == 0 : can_create(draft_of(path))) return;
+  const std::string cause = std::strerror(errno);
+  refuse("{}: cannot write in {}: {}", path.string(), fs::absolute(path).parent_path().string(), cause);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -63,7 +87,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     if (!write_all(File(std::fopen(path.c_str(), "wb")), bytes)) throw failure();
     return;
   }
-  const fs::path draft = path.parent_path() / fmt::format(".{}.{}.part", path.filename().string(), getpid());
+  const fs::path draft = draft_of(path);
   const File file(std::fopen(draft.c_str(), "wb"));
   if (!write_all(file, bytes) || fsync(fileno(file.get())) != 0) {
     const std::system_error error = failure();

@@ -62,8 +62,11 @@ std::string one_of(std::span<const std::string> names) {
 }
 
 std::string excerpt(std::string_view text) {
+  const auto inside_letter = [&](std::size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; };
+  std::size_t end = longest_excerpt;
+  while (end > 0 && inside_letter(end)) --end;  // of UTF-8
   std::string shown;
-  for (const unsigned char byte : text.substr(0, longest_excerpt)) {
+  for (const unsigned char byte : text.substr(0, end)) {
     shown += std::iscntrl(byte) ? fmt::format("\\x{:02x}", byte) : std::string(1, static_cast<char>(byte));
   }
   return text.size() > longest_excerpt ? shown + "..." : shown;

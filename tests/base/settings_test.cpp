@@ -66,6 +66,29 @@ TEST(Files, RefuseAFolderAndAFilePastTheLimit) {
   EXPECT_THAT(refusal([&] { static_cast<void>(read_file(large)); }), HasSubstr("64 MiB"));
 }
 
+TEST(Files, TextHasOneKindOfLineEnd) {
+  const Scratch scratch;
+  EXPECT_EQ(read_text(scratch.write("a", "\xEF\xBB\xBFone\r\n\r\ntwo\rthree\n\r")), "one\n\ntwo\nthree\n\n");
+}
+
+TEST(Files, TheLongestNameIsWrittenAndALongerOneRefused) {
+  const Scratch scratch;
+  EXPECT_EQ(read_file(scratch.write(std::string(255, 'a'), "x")), "x");
+  EXPECT_THAT(refusal([&] { check_writable(scratch / std::string(256, 'a')); }), HasSubstr("too long"));
+}
+
+TEST(Files, AFolderThatTakesNoNewFileIsRefusedAndTheCheckLeavesNothing) {
+  EXPECT_THAT(refusal([] { check_writable("/proc/a.html"); }), HasSubstr("cannot write in /proc"));
+  const Scratch scratch;
+  check_writable(scratch / "a.html");
+  EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
+}
+
+TEST(Text, AnExcerptEndsOnAWholeLetter) {
+  EXPECT_EQ(excerpt(std::string(79, 'a') + "éé"), std::string(79, 'a') + "...");
+  EXPECT_EQ(excerpt(std::string(78, 'a') + "éé"), std::string(78, 'a') + "é...");
+}
+
 TEST(Statistics, TheMeanDoesNotDependOnTheOrder) {
   EXPECT_EQ(mean(std::vector{1e16, 1.0, -1e16, 3.0}), mean(std::vector{3.0, -1e16, 1e16, 1.0}));
   EXPECT_DOUBLE_EQ(standard_error(std::vector{1.0, 3.0}), 1);
