@@ -1,9 +1,11 @@
+#include "exchange/model_settings.hpp"
+
 #include <algorithm>
 #include <numbers>
 
 #include "base/statistics.hpp"
 #include "embryology/stored_body.hpp"
-#include "exchange/ntrt_import.hpp"
+#include "exchange/ntrt/conventions.hpp"
 #include "exchange/parts.hpp"
 #include "world/tensegrity/rules.hpp"
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "embryology/body.hpp"
-#include "exchange/ntrt/assembly.hpp"
+#include "exchange/ntrt/expansion.hpp"
 
 namespace fibra {
 namespace {

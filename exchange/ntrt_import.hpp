@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "base/settings.hpp"
 #include "exchange/ntrt/conventions.hpp"
 
 namespace fibra {
@@ -17,8 +16,5 @@ struct NtrtModel {
 // Reads an NTRTsim structure file and all that it includes. A fault is refused with its file and line.
 [[nodiscard]] NtrtModel import_ntrt(const std::filesystem::path& path,
                                     double metres_per_unit = ntrt::decimetre);
-
-// The settings that make a structure the frozen egg, on NTRTsim's ground, with muscles that suit its scale.
-[[nodiscard]] Settings settings_for_model(const Structure& structure);
 
 }  // namespace fibra

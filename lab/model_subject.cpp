@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "evolution/experiment.hpp"
+#include "exchange/model_settings.hpp"
 #include "exchange/ntrt_import.hpp"
 
 namespace fibra {

@@ -1,11 +1,12 @@
-// A file with its substructures read, placed and bonded: nodes and tagged pairs, not yet rods and cables.
+// A tree of substructures, each with its nodes and tagged pairs: not yet rods and cables.
 #pragma once
 
-#include "exchange/ntrt/builders.hpp"
+#include <functional>
+#include <map>
+
+#include "exchange/ntrt/file.hpp"
 
 namespace fibra::ntrt {
-
-inline constexpr int max_include_depth = 32;
 
 // NTRTsim compares places exactly. This allows for rounding, which differs between its arithmetic and ours.
 inline constexpr double same_place = 1e-9;
@@ -26,12 +27,18 @@ struct Assembly {
   std::vector<Assembly> children;
 };
 
-struct Expansion {
-  Assembly top;
-  Builders builders;
-  Names notices;
-};
+// The assembly and all below it, in the order in which names are looked up.
+[[nodiscard]] std::vector<Assembly*> breadth_first(Assembly& top);
 
-[[nodiscard]] Expansion expand(const std::filesystem::path& path);
+// Both refuse a name that is not there. A node's path is "node", or "part.node" with any number of parts.
+[[nodiscard]] Assembly& find_part(Assembly& within, const std::string& name, const Origin& origin);
+[[nodiscard]] Vector find_node(Assembly& top, const std::string& path, const Origin& origin);
+
+[[nodiscard]] Vector mean_of(const std::vector<Vector>& places);
+
+void move(Assembly& top, const std::function<Vector(Vector)>& moved);
+
+// Turns, scales and shifts them.
+void place_substructures(Assembly& parent, const std::vector<Substructure>& groups);
 
 }  // namespace fibra::ntrt

@@ -1,21 +1,16 @@
 #include "exchange/ntrt/file.hpp"
 
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
 #include <map>
 #include <numbers>
-#include <set>
 
-#include "base/error.hpp"
-#include "base/settings.hpp"
 #include "base/text.hpp"
+#include "exchange/ntrt/yaml.hpp"
 
 namespace fibra::ntrt {
 namespace {
 
-constexpr double huge = 1e9;  // its cube still fits a float
-constexpr Range any_number{-huge, huge};
+constexpr std::size_t most_tags = 16;
 constexpr Range not_negative{0, huge};
 constexpr Range positive{1 / huge, huge};
 
@@ -74,46 +69,16 @@ Names keys_of(const Map& map) {
   return keys;
 }
 
-// A value under its key, or in its row. The origin is the key's: an alias's value is somewhere else.
-struct Entry {
-  std::string key;
-  YAML::Node value;
-  Origin origin;
-};
-
 void expect_one_of(const std::string& name, const Names& known, std::string_view what, const Origin& origin) {
   if (std::ranges::find(known, name) != known.end()) return;
   refuse("{}: unknown {} '{}'; use {}", origin, what, excerpt(name), one_of(known));
 }
 
-std::string text_of(const Entry& entry) {
-  if (!entry.value.IsScalar()) refuse("{}: '{}' needs one name here", entry.origin, excerpt(entry.key));
-  return entry.value.Scalar();
-}
-
-double number_of(const Entry& entry, Range range = any_number) {
-  double number = 0;
-  if (!YAML::convert<double>::decode(entry.value, number) || !(number >= range.low && number <= range.high)) {
-    refuse("{}: '{}' needs a number from {:g} to {:g}, not '{}'", entry.origin, excerpt(entry.key), range.low,
-           range.high, excerpt(entry.value.Scalar()));
-  }
-  return number;
-}
-
-bool flag_of(const Entry& entry) {
-  bool flag = false;
-  if (!YAML::convert<bool>::decode(entry.value, flag)) {
-    refuse("{}: '{}' must be true or false", entry.origin, entry.key);
-  }
-  return flag;
-}
-
-Vector vector_of(const Entry& entry) {
-  if (!entry.value.IsSequence() || entry.value.size() != 3) {
-    refuse("{}: '{}' needs three numbers, as [x, y, z]", entry.origin, excerpt(entry.key));
-  }
-  const auto part = [&](int i) { return number_of({entry.key, entry.value[i], entry.origin}); };
-  return {part(0), part(1), part(2)};
+Names tags_of(const Entry& entry) {
+  Names tags = split_at(entry.key, ' ');
+  if (tags.size() > most_tags)
+    refuse("{}: '{}' has more than {} tags, which is the limit", entry.origin, excerpt(entry.key), most_tags);
+  return tags;
 }
 
 class Parser {
@@ -123,7 +88,7 @@ class Parser {
   File parse(const std::string& yaml) {
     std::map<std::string, std::vector<Entry>> sections{
         {"substructures", {}}, {"builders", {}}, {"nodes", {}}, {"pair_groups", {}}, {"bond_groups", {}}};
-    for (const Entry& section : entries({"the file", load(yaml), path_.string() + ":1"})) {
+    for (const Entry& section : entries(load(yaml))) {
       expect_one_of(section.key, keys_of(sections), "section", section.origin);
       sections[section.key] = entries(section);
     }
@@ -132,7 +97,7 @@ class Parser {
     for (const Entry& entry : sections["nodes"])
       file_.nodes.push_back({entry.key, vector_of(entry), entry.origin});
     for (const Entry& entry : sections["pair_groups"]) {
-      file_.groups.push_back({Link::Pair, split_at(entry.key, ' '), {}, rows(entry), entry.origin});
+      file_.groups.push_back({Link::Pair, tags_of(entry), {}, rows(entry), entry.origin});
     }
     for (const Entry& outer : sections["bond_groups"]) {
       for (const Entry& inner : entries(outer)) add_bond(outer, inner);
@@ -141,63 +106,26 @@ class Parser {
   }
 
  private:
-  [[nodiscard]] Origin origin_of(const YAML::Mark& mark) const {
-    return fmt::format("{}:{}", path_.string(), std::max(mark.line, 0) + 1);
-  }
-
-  // Like NTRTsim this reads the first document alone, and a line that starts with % ends that.
-  YAML::Node load(std::string yaml) {
-    // YAML allows CR alone as a line end, and yaml-cpp does not.
-    if (yaml.find('\n') == std::string::npos) std::ranges::replace(yaml, '\r', '\n');
-    try {
-      const YAML::Node document = YAML::Load(yaml);
-      if (document.IsNull())
-        refuse("{}:1: the file is empty; a model needs nodes or substructures", path_.string());
-      const std::size_t end = yaml.find("\n%");
-      if (end != std::string::npos) {
-        file_.notices.push_back(
-            fmt::format("{}:{}: a line that starts with % ends the file; comments start with #",
-                        path_.string(), std::count(&yaml[0], &yaml[end], '\n') + 2));
-      }
-      return document;
-    } catch (const YAML::Exception& error) {
-      refuse("{}: not valid YAML ({}); check the brackets, and indent with plain spaces",
-             origin_of(error.mark), excerpt(error.msg));
+  Entry load(const std::string& yaml) {
+    Entry document = load_yaml(yaml, path_);
+    if (document.value.IsNull())
+      refuse("{}: the file is empty; a model needs nodes or substructures", document.origin);
+    if (const std::size_t end = yaml.find("\n%"); end != std::string::npos) {
+      file_.notices.push_back(
+          fmt::format("{}:{}: a line that starts with % ends the file; comments start with #", path_.string(),
+                      std::count(&yaml[0], &yaml[end], '\n') + 2));
     }
-  }
-
-  [[nodiscard]] std::vector<Entry> entries(const Entry& mapping) const {
-    if (!mapping.value.IsMap() && !mapping.value.IsNull()) {
-      refuse("{}: '{}' must hold lines of the form 'name: value'", mapping.origin, excerpt(mapping.key));
-    }
-    std::vector<Entry> all;
-    std::set<std::string> seen;
-    for (const auto& item : mapping.value) {
-      const Origin origin = origin_of(item.first.Mark());
-      const std::string key = text_of({mapping.key, item.first, origin});
-      if (!seen.insert(key).second)
-        refuse("{}: '{}' is given twice; remove or rename one", origin, excerpt(key));
-      all.push_back({key, item.second, origin});
-    }
-    return all;
+    return document;
   }
 
   std::vector<Row> rows(const Entry& list) {
-    constexpr std::string_view wanted = "needs rows of two names, each as '- [a, b]'";
-    if (!list.value.IsSequence() && !list.value.IsNull()) {
-      refuse("{}: '{}' {}", list.origin, excerpt(list.key), wanted);
-    }
-    std::vector<Row> all;
-    for (const YAML::Node& row : list.value) {
-      const Origin origin = origin_of(row.Mark());
-      if (!row.IsSequence() || row.size() != 2) refuse("{}: '{}' {}", origin, excerpt(list.key), wanted);
-      items_.add(origin);
-      all.push_back({{text_of({list.key, row[0], origin}), text_of({list.key, row[1], origin})}, origin});
-    }
+    std::vector<Row> all = rows_of(list);
+    items_.add(list.origin, all.size());
     return all;
   }
 
   void note_ignored(const Entry& entry, std::string_view known) {
+    items_.add(entry.origin);
     file_.notices.push_back(
         fmt::format("{}: '{}' is ignored: only {} count here", entry.origin, excerpt(entry.key), known));
   }
@@ -236,6 +164,7 @@ class Parser {
         part.origin = entry.origin;
       }
     }
+    items_.add(group.origin, part.names.size());
     file_.substructures.push_back(std::move(part));
   }
 
@@ -258,7 +187,7 @@ class Parser {
              excerpt(tags.key));
     }
     const BuilderClass& kind = classes.at(name);
-    Builder builder{.tags = split_at(tags.key, ' '), .makes = kind.makes};
+    Builder builder{.tags = tags_of(tags), .makes = kind.makes};
     for (const Entry& entry : parameters) {
       expect_one_of(entry.key, keys_of(kind.parameters), name + " parameter", entry.origin);
       const Parameter& parameter = kind.parameters.at(entry.key);
@@ -278,7 +207,7 @@ class Parser {
              inner.origin, excerpt(inner.key), excerpt(outer.key));
     }
     const Entry& chain = is_chain(outer) ? outer : inner;
-    Group bond{.tags = split_at((is_chain(outer) ? inner : outer).key, ' '),
+    Group bond{.tags = tags_of(is_chain(outer) ? inner : outer),
                .chain = split_at(chain.key, '/'),
                .rows = rows(inner),
                .origin = chain.origin};
@@ -289,7 +218,7 @@ class Parser {
     expect_one_of(bond.chain.back(), {"node_node", "node_edge"}, "bond type", chain.origin);
     bond.link = bond.chain.back() == "node_node" ? Link::NodeNode : Link::NodeEdge;
     bond.chain.pop_back();
-    items_.add(bond.origin);
+    items_.add(bond.origin, bond.chain.size());
     file_.groups.push_back(std::move(bond));
   }
 
@@ -300,8 +229,9 @@ class Parser {
 
 }  // namespace
 
-void ItemCount::add(const Origin& origin) {
-  if (++count_ <= max_items) return;
+void ItemCount::add(const Origin& origin, std::size_t count) {
+  count_ += count;
+  if (count_ <= max_items) return;
   refuse("{}: the model has more than {} nodes, pairs, builders and substructures, which is the limit",
          origin, max_items);
 }

@@ -14,15 +14,16 @@ using Names = std::vector<std::string>;
 using Origin = std::string;  // "model.yaml:12"
 
 // Nodes, pairs, builders and substructures together. It bounds the work that a small file can ask for.
-inline constexpr int max_items = 50'000;
+inline constexpr std::size_t max_items = 50'000;
 
 // Counts items against max_items.
 class ItemCount {
  public:
-  void add(const Origin& origin);
+  void add(const Origin& origin, std::size_t count = 1);
+  [[nodiscard]] std::size_t count() const { return count_; }
 
  private:
-  int count_ = 0;
+  std::size_t count_ = 0;
 };
 
 enum class Makes { Rod, Box, Sphere, Cable };

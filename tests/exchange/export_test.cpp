@@ -4,6 +4,7 @@
 
 #include "exchange/exports.hpp"
 #include "exchange/mesh.hpp"
+#include "exchange/model_settings.hpp"
 #include "exchange/ntrt/file.hpp"
 #include "exchange/ntrt_import.hpp"
 #include "exchange/parts.hpp"

@@ -214,6 +214,38 @@ TEST_F(Import, RefusesModelsPastItsLimits) {
   EXPECT_THAT(fault(nest(30, "a/b/c", "nodes:")), HasSubstr("more than 50000"));
 }
 
+std::string numbered(int count, std::string_view pattern) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += fmt::format(fmt::runtime(pattern), i);
+  return text;
+}
+
+TEST_F(Import, RefusesFilesThatAskForFarMoreWorkThanTheirSize) {
+  folder.write("empty.yaml", "nodes:");
+  EXPECT_THAT(
+      fault("substructures:\n" + numbered(30, "  " + numbered(400, "a/") + "{}: {{path: empty.yaml}}\n")),
+      HasSubstr("too many substructures and bonds side by side"));
+  EXPECT_THAT(fault("builders:\n  a: &b {class: tgRodInfo" + numbered(250, ", k{}: 1") + "}\n" +
+                    numbered(250, "  b{}: *b\n")),
+              HasSubstr("more than 50000"));
+  EXPECT_THAT(fault(posts + "  ? " + std::string(1025, 'x') + "\n  : [[a, c]]"),
+              HasSubstr("model.yaml:10: 'xxx"));
+  EXPECT_THAT(fault(posts + "  " + numbered(17, "t{} ") + ": [[a, c]]"), HasSubstr("more than 16 tags"));
+  EXPECT_THAT(fault(stick + std::string(4 << 20, '\n')), HasSubstr("4 MiB"));
+}
+
+TEST_F(Import, TakesAThousandSubstructuresInAChainOfBonds) {
+  folder.write("stick.yaml", stick);
+  std::string yaml = "substructures:\n";
+  for (int i = 0; i < 1000; ++i)
+    yaml += fmt::format("  s{0}: {{path: stick.yaml, translation: [{0}0, 0, 0]}}\n", i);
+  yaml += "bond_groups:\n  string:\n";
+  for (int i = 1; i < 1000; ++i) yaml += fmt::format("    s{}/s{}/node_node: [[low, high]]\n", i - 1, i);
+  const Structure model = read(yaml);
+  EXPECT_EQ(model.bar_count(), 1000);
+  EXPECT_EQ(model.cables.size(), 999);
+}
+
 // Bullet treats the two bodies of a contact differently when only one is a compound.
 TEST_F(Import, ARodComesToRestOnFusedRodsWhicheverIsListedFirst) {
   const std::string nodes =
