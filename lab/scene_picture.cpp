@@ -4,9 +4,11 @@
 #include <stb_image.h>
 #endif
 
+#include <cstring>
 #include <numbers>
 
 #include "base/files.hpp"
+#include "lab/scene/netpbm.hpp"
 
 namespace fibra {
 namespace {
@@ -23,36 +25,55 @@ Mask stretched(const Mask& mask, int width, int height) {
   return field;
 }
 
+void check_sides(int width, int height, const std::filesystem::path& path) {
+  if (std::max(width, height) <= max_field_side) return;
+  refuse("{}: a picture may be {} pixels a side at most, and this is {} by {}", path.string(), max_field_side,
+         width, height);
+}
+
+Pixels read_png_or_jpeg([[maybe_unused]] std::string_view file, const std::filesystem::path& path) {
+#ifndef FIBRA_STB
+  refuse(
+      "{}: this Fibra was built without stb, which reads PNG and JPEG; save it as PGM, or install libstb-dev "
+      "and build again",
+      path.string());
+#else
+  const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
+  const auto size = static_cast<int>(file.size());
+  Pixels pixels;
+  int channels = 0;
+  if (stbi_info_from_memory(bytes, size, &pixels.width, &pixels.height, &channels) == 0) return {};
+  check_sides(pixels.width, pixels.height, path);
+  const std::unique_ptr<stbi_uc, void (*)(void*)> loaded(
+      stbi_load_from_memory(bytes, size, &pixels.width, &pixels.height, &channels, 4), stbi_image_free);
+  if (!loaded) return {};
+  pixels.rgba.resize(static_cast<std::size_t>(pixels.width) * pixels.height);
+  std::memcpy(pixels.rgba.data(), loaded.get(), 4 * pixels.rgba.size());
+  return pixels;
+#endif
+}
+
+Pixels read_pixels(const std::filesystem::path& path) {
+  const std::string file = read_file(path);
+  const bool for_stb = file.starts_with("\x89PNG") || file.starts_with("\xFF\xD8");
+  Pixels pixels = for_stb ? read_png_or_jpeg(file, path) : read_netpbm(file);
+  check_sides(pixels.width, pixels.height, path);
+  if (pixels.rgba.empty())
+    refuse("{}: cannot read this picture; save it as a PNG, JPEG or PGM file", path.string());
+  return pixels;
+}
+
 }  // namespace
 
 ScenePicture::ScenePicture(const std::filesystem::path& path) {
-#ifndef FIBRA_STB
-  refuse("{}: this Fibra was built without stb, which reads pictures; install libstb-dev and build again",
-         path.string());
-#else
   constexpr int middle_grey = 128;
   constexpr int green_lead = 48;  // over both red and blue
-  const std::string file = read_file(path);
-  const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
-  const auto size = static_cast<int>(file.size());
-  int width = 0;
-  int height = 0;
-  int channels = 0;
-  if (stbi_info_from_memory(bytes, size, &width, &height, &channels) != 0 &&
-      std::max(width, height) > max_field_side) {
-    refuse("{}: a picture may be {} pixels a side at most, and this is {} by {}", path.string(),
-           max_field_side, width, height);
-  }
-  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-      stbi_load_from_memory(bytes, size, &width, &height, &channels, 4), stbi_image_free);
-  if (!pixels || width <= 0 || height <= 0)
-    refuse("{}: cannot read this picture; save it as a PNG, JPEG or binary PGM file", path.string());
-
-  dark_ = green_ = Mask(width, height);
-  const stbi_uc* pixel = pixels.get();
-  for (int row = height - 1; row >= 0; --row) {
-    for (int column = 0; column < width; ++column, pixel += 4) {
-      const auto [red, green, blue, alpha] = std::tuple(pixel[0], pixel[1], pixel[2], pixel[3]);
+  const Pixels pixels = read_pixels(path);
+  dark_ = green_ = Mask(pixels.width, pixels.height);
+  auto pixel = pixels.rgba.begin();
+  for (int row = pixels.height - 1; row >= 0; --row) {
+    for (int column = 0; column < pixels.width; ++column) {
+      const auto [red, green, blue, alpha] = *pixel++;
       if (alpha < middle_grey) continue;
       if (green > std::max(red, blue) + green_lead) {
         green_.at(column, row) = 1;
@@ -61,7 +82,6 @@ ScenePicture::ScenePicture(const std::filesystem::path& path) {
       }
     }
   }
-#endif
 }
 
 Rows ScenePicture::walls(int field_width, int field_height) const {
