@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "cli/genome_options.hpp"
+#include "lab/inspector/listing.hpp"
 
 namespace fibra {
 namespace {

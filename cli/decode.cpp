@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "cli/genome_options.hpp"
 #include "lab/inspector/json.hpp"
+#include "lab/inspector/listing.hpp"
 #include "lab/inspector/text.hpp"
 
 namespace fibra {

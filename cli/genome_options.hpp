@@ -3,7 +3,8 @@
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
-#include "lab/inspector/listing.hpp"
+#include "evolution/experiment.hpp"
+#include "lab/progress.hpp"
 
 namespace fibra {
 

@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "evolution/experiment.hpp"
 
 namespace fibra {
@@ -227,7 +228,6 @@ void check_nesting(std::string_view json) {
   }
 }
 
-// A later format reads the fields of each earlier one here, and fills in what they lack.
 ChampionFields load_fields(const std::string& json, const std::string& source) {
   check_nesting(json);
   std::istringstream stream(json);
@@ -246,8 +246,11 @@ ChampionFields load_fields(const std::string& json, const std::string& source) {
   fields.visit(archive);
   std::string checksum;
   archive(CEREAL_NVP(checksum));
-  if (checksum != fields.checksum())
-    throw cereal::Exception("its checksum does not match; to try other settings, use --set");
+  if (checksum != fields.checksum()) {
+    throw cereal::Exception(
+        fmt::format("its values have the checksum {}, not {}; to try other settings, use --set",
+                    fields.checksum(), excerpt(checksum)));
+  }
   return fields;
 }
 

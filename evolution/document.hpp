@@ -33,16 +33,10 @@ struct Document {
 [[nodiscard]] Document load_document(const std::string& preset_or_file);
 [[nodiscard]] Document parse_document(std::string_view toml, const std::string& source);
 
-// TOML, or else a bare string.
-[[nodiscard]] Value parse_value(std::string_view text);
-
 void apply_overrides(Document& document, Overrides overrides);
 
 // Checks the document against the keys that `describe` lists, and returns them all with their values.
 // An error names the line or flag; an unknown key gets the nearest known one.
 [[nodiscard]] std::vector<Key> resolve(const Document& document, const std::function<void(Keys&)>& describe);
-
-// Every key under its heading, with its meaning, unit and range as a comment.
-[[nodiscard]] std::string to_toml(std::span<const Key> keys);
 
 }  // namespace fibra

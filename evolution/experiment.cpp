@@ -1,7 +1,9 @@
 #include "evolution/experiment.hpp"
 
+#include "evolution/presets.hpp"
 #include "evolution/search_settings.hpp"
 #include "evolution/toml_writer.hpp"
+#include "world/tensegrity/tensegrity.hpp"
 
 namespace fibra {
 namespace {
@@ -21,25 +23,6 @@ Lexicon dialect(std::vector<Verb> verbs, const Lexicon& native) {
 }
 
 }  // namespace
-
-void SearchSettings::describe(Keys& keys) {
-  keys.choice("selection.method", method, {"elites", "tournament", "age", "random"},
-              "Who survives and who breeds");
-  keys.integer("selection.contenders", contenders, {1, 1000}, "",
-               "A parent is the best of this many survivors, drawn at random");
-  keys.integer("selection.population", population, {1, 10000}, "",
-               "Survivors under tournament, age and random; elites keeps one in each cell");
-  keys.integer("search.children", children, {1, 65536}, "",
-               "Children in a generation; for many cores, take about eight for each");
-  keys.integer("search.trials", trials, {1, 1000}, "", "Selection trials for each score");
-  keys.integer("search.rejudged", rejudged, {0, 10000}, "",
-               "Survivors that get new trials in each generation, so that luck does not last");
-  keys.integer("search.challengers", challengers, {1, 1000}, "",
-               "A generation's best this many children may try for the record");
-  keys.number("variation.crossover", crossover, {0, 1}, "", "The share of children with two parents");
-  keys.integer("variation.max_bits", max_bits, {16, max_genome_bits}, "bits",
-               "Evolution makes no genome longer than this");
-}
 
 void describe_experiment(Keys& keys) {
   describe_species(keys);
@@ -65,6 +48,22 @@ Experiment load_experiment(const std::string& preset_or_file, Overrides override
   Document document = load_document(preset_or_file);
   apply_overrides(document, overrides);
   return resolve_experiment(document);
+}
+
+std::string preset_of_species(const std::string& name) {
+  std::string species;
+  try {
+    species = species_kind({{"species.name", name}}).name;
+  } catch (const SettingError& error) {
+    refuse("--species{}", error.what() + error.key.size());
+  }
+  if (species == tensegrity_species_name) return "walk";
+  for (const Preset& preset : presets()) {
+    if (preset.kind == "experiment" &&
+        species_kind(load_experiment(preset.name).recipe.settings).name == species)
+      return preset.name;
+  }
+  refuse("no preset evolves the species '{}'; name a file with --experiment", species);
 }
 
 Recipe with_overrides(const Recipe& recipe, Overrides overrides) {

@@ -14,6 +14,9 @@ struct Experiment {
 [[nodiscard]] Experiment resolve_experiment(const Document& document);
 [[nodiscard]] Experiment load_experiment(const std::string& preset_or_file, Overrides overrides = {});
 
+// The preset that a species' bare genomes are read under. Refuses an unknown species.
+[[nodiscard]] std::string preset_of_species(const std::string& name);
+
 // Stored settings under --set. The lexicon stays, so that the genome keeps its meaning.
 [[nodiscard]] Recipe with_overrides(const Recipe& recipe, Overrides overrides);
 

@@ -5,6 +5,7 @@
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "evolution/toml_reader.hpp"
 
 namespace fibra {
 
@@ -14,8 +15,7 @@ const std::vector<Preset>& presets() {
   static const std::vector<Preset> all = [] {
     std::vector<Preset> list;
     for (const EmbeddedFile& file : preset_files()) {
-      const bool scene = file.bytes.find("[scene]") != std::string_view::npos ||
-                         file.bytes.find("scene.kind") != std::string_view::npos;
+      const bool scene = read_toml(file.bytes, std::string(file.name)).is_scene();
       const std::string_view comment = file.bytes.substr(0, file.bytes.find('\n'));
       list.push_back({std::filesystem::path(file.name).stem().string(), scene ? "scene" : "experiment",
                       std::string(comment.substr(2)), file.bytes});

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "evolution/document.hpp"
 
 namespace fibra {
 namespace {

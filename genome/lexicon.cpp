@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -34,8 +35,8 @@ void check_argument(const Verb& verb, const Argument& argument, bool last) {
     fail("needs one name for each count");
   if (argument.count > 0) return;
   if (!last) fail("is an amount, so it must be the last argument");
-  if (!(argument.low < argument.high) || !(std::abs(argument.high) + std::abs(argument.low) < 1e9)) {
-    fail("needs a low below its high, both within a billion");
+  if (!(argument.high - argument.low >= 1e-6) || !(std::abs(argument.high) + std::abs(argument.low) < 1e9)) {
+    fail("needs a low at least a millionth below its high, both within a billion");
   }
 }
 
@@ -54,7 +55,12 @@ void check_verb(const Verb& verb) {
     choices *= std::max(argument.count, 1);
   }
   if (choices > max_choices) refuse("the counts of '{}' multiply to more than {}", name, max_choices);
-  for (const Trait& trait : verb.traits) check_argument(verb, trait.value, true);
+  std::set<std::string_view> traits;
+  for (const Trait& trait : verb.traits) {
+    check_argument(verb, trait.value, true);
+    if (!traits.insert(trait.value.name).second)
+      refuse("'{}' has the trait '{}' twice", name, excerpt(trait.value.name));
+  }
 }
 
 void check_same_form(const Verb& verb, const Argument& argument, const Argument& native) {

@@ -2,6 +2,7 @@
 
 #include "evolution/experiment.hpp"
 #include "evolution/presets.hpp"
+#include "evolution/toml_writer.hpp"
 #include "lab/scene_file.hpp"
 #include "lab/tensegrity_scenes.hpp"
 

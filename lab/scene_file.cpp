@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "evolution/presets.hpp"
 #include "evolution/run_reader.hpp"
+#include "evolution/toml_writer.hpp"
 #include "lab/scene_picture.hpp"
 #include "world/flat/flat_species.hpp"
 

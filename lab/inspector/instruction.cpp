@@ -1,8 +1,8 @@
 #include "lab/inspector/instruction.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <functional>
 #include <limits>
 #include <optional>
@@ -28,11 +28,12 @@ Scale scale_of(const Argument& amount) {
   return scale;
 }
 
-std::optional<double> read_number(std::string_view text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return {};
+// Not std::from_chars, which libc++ lacks for doubles before version 20.
+std::optional<double> read_number(const std::string& text) {
+  if (text.empty() || text.find_first_not_of("0123456789+-.e") != std::string::npos) return {};
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || !std::isfinite(number)) return {};
   return number;
 }
 

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "evolution/experiment.hpp"
-#include "evolution/presets.hpp"
 #include "evolution/toml_writer.hpp"
 #include "lab/inspector/instruction.hpp"
 #include "lab/inspector/text.hpp"
@@ -20,10 +19,8 @@ constexpr std::size_t silent_line_width = 90;
 // By Ending.
 const std::vector<std::string> ending_names{"bare", "0", "00"};
 
-std::string species_of(const Recipe& recipe) { return species_kind(recipe.settings).name; }
-
 std::string settings_text(const Recipe& recipe) {
-  const std::string preset = preset_of_species(species_of(recipe));
+  const std::string preset = preset_of_species(species_kind(recipe.settings).name);
   const Settings usual = load_experiment(preset).recipe.settings;
   std::string text = fmt::format("preset = {}\n", to_text(Value(preset)));
   for (const auto& [key, value] : recipe.settings) {
@@ -42,9 +39,8 @@ std::string instruction_line(const Inspection& inspection, std::size_t word) {
 
 // Takes the first line off the text.
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  text.remove_prefix(line.size());
-  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
 }
 
@@ -188,21 +184,6 @@ Subject assemble(std::string_view listing, const std::string& source, Overrides 
   if (subject.genome.size() > max_genome_bits)
     refuse("{}: the genome is past the limit of {} bits", source, max_genome_bits);
   return subject;
-}
-
-std::string preset_of_species(const std::string& name) {
-  std::string species;
-  try {
-    species = species_kind({{"species.name", name}}).name;
-  } catch (const SettingError& error) {
-    refuse("--species{}", error.what() + error.key.size());
-  }
-  if (species == tensegrity_species_name) return "walk";
-  for (const Preset& preset : presets()) {
-    if (preset.kind == "experiment" && species_of(load_experiment(preset.name).recipe) == species)
-      return preset.name;
-  }
-  refuse("no preset evolves the species '{}'; name a file with --experiment", species);
 }
 
 }  // namespace fibra

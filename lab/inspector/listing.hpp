@@ -18,7 +18,4 @@ namespace fibra {
 [[nodiscard]] Subject assemble(std::string_view listing, const std::string& source, Overrides overrides = {},
                                const std::string& for_bits = "walk");
 
-// The preset that a species' bare genomes are read under. Refuses an unknown species.
-[[nodiscard]] std::string preset_of_species(const std::string& name);
-
 }  // namespace fibra

@@ -6,6 +6,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "evolution/toml_reader.hpp"
 #include "lab/sweep/conditions.hpp"
 
 namespace fibra {

@@ -33,6 +33,33 @@ TEST(Experiment, ErrorsNameTheLineAndTheFix) {
       HasSubstr("--set task.durration=3: unknown key 'task.durration'; did you mean 'task.duration'?"));
 }
 
+TEST(Experiment, NamesOfEndlessPartsOrLengthAreRefused) {
+  const auto times = [](int count, const std::string& piece) {
+    std::string text;
+    while (count-- > 0) text += piece;
+    return text;
+  };
+  for (const std::string part : {"a.", "1.", R"("=".)", "'#' . ", R"("\",".)"})
+    EXPECT_THAT(refusal_of(times(100'000, part) + "z = 1"), HasSubstr("more than 1000 parts")) << part;
+  EXPECT_THAT(refusal_of("a = " + times(200, "{" + times(900, "a.") + "a = ") + "1" + times(200, "}")),
+              HasSubstr("more than 1000 parts"));
+  EXPECT_THAT(refusal_of("[" + times(201, "a") + "]\nb = 1"),
+              HasSubstr("x.toml:1: no setting has a name as long"));
+  const std::string dots = times(2000, ".");
+  EXPECT_EQ(
+      parse_document(fmt::format("# it's {0}\na.b = '{0}'\nc = \"\"\"{0}\"\"\"\"\nd = '{0}'", dots), "x")
+          .values.size(),
+      3);
+}
+
+TEST(Experiment, ALexiconWhoseWordsCouldNotBeListedIsRefused) {
+  const std::string tune = "[[lexicon]]\nverb = 'tune'\nprefix = '1'\ntraits = ";
+  EXPECT_THAT(refusal_of(tune + "[{name = 'tempo'}, {name = 'tempo'}]"),
+              HasSubstr("the trait 'tempo' twice"));
+  EXPECT_THAT(refusal_of(tune + "[{name = 'tempo', high = 1e-320}]"),
+              HasSubstr("a millionth below its high"));
+}
+
 TEST(Experiment, AFileAsWindowsSavesItReadsAsACleanOne) {
   const Scratch scratch;
   const Experiment untidy = load_experiment(scratch.write(

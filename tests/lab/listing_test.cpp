@@ -56,6 +56,8 @@ TEST(Listing, ReadsTheSameHoweverItIsTypedAndSaved) {
       "\xEF\xBB\xBF\r\n# a note\r\n\tCONNECT phase = .50 Turns, cable=3.0\r\n\r\nGrow part 2.0 way Longer # "
       "why\r\ntune tempo +1e0 hz";
   EXPECT_EQ(find_subject(scratch.write("creature.txt", untidy)).genome, plain);
+  const std::string mixed = scratch.write("x.fibra", "body.span = 2\r---\rclimb\r\nclime");
+  EXPECT_THAT(refusal([&] { static_cast<void>(find_subject(mixed)); }), HasSubstr("x.fibra:4: "));
 }
 
 TEST(Listing, ErrorsNameTheirLineAndTheFix) {
@@ -67,7 +69,6 @@ TEST(Listing, ErrorsNameTheirLineAndTheFix) {
   EXPECT_THAT(complaint("connect cable 1 phase 90"), HasSubstr("from 0 to 1 turns, not '90'"));
   EXPECT_THAT(complaint("connect cable 1 phase nan"), HasSubstr("not 'nan'"));
   EXPECT_THAT(complaint("connect cable 1 phase 0,25"), HasSubstr("not '25'"));
-  EXPECT_THAT(complaint("# a note\rclimb\r\nclime"), HasSubstr("x.fibra:3: "));
   EXPECT_THAT(complaint("# a note\n"), HasSubstr("holds no instruction"));
   EXPECT_THAT(complaint("connect cable 1"), HasSubstr("connect needs its phase"));
   EXPECT_THAT(complaint("connect cable 1 cable 2"), HasSubstr("given twice"));
