@@ -4,10 +4,13 @@
 #include <tbb/task_arena.h>
 
 #include <ctime>
+#include <map>
+#include <nlohmann/json.hpp>
 #include <queue>
 #include <utility>
 
 #include "base/statistics.hpp"
+#include "bench/program.hpp"
 #include "evolution/cluster/orders.hpp"
 #include "evolution/search.hpp"
 
@@ -71,7 +74,8 @@ class Stopwatch : public Executor {
   }
 };
 
-void measure(const RunReader& run, int children) {
+void deal_out(const Words& words) {
+  const RunReader run(words[0]);
   Experiment experiment = run.experiment();
   experiment.recipe =
       with_overrides(experiment.recipe, std::array{fmt::format("search.children={}", sampled_children)});
@@ -79,33 +83,26 @@ void measure(const RunReader& run, int children) {
   const Search search(experiment, watch);
   const RunStatus before = run.status();
   const double start = cpu_seconds();
-  static_cast<void>(search.advance(before, never_stop));
+  tbb::task_arena(1).execute([&] { static_cast<void>(search.advance(before, never_stop)); });
   const double sampled_serial = cpu_seconds() - start - watch.seconds_on(1, 0);
-  std::vector<double>& jobs = watch.batches.front();
-  fmt::print("A job: {:.2f} s on average, {:.2f} s at most\n", mean(jobs), quantile(jobs, 1));
-  fmt::print("An order with its answer: {:.0f} bytes on average, {:.0f} at most\n", mean(watch.bytes),
-             quantile(watch.bytes, 1));
 
   // Each sampled job stands for several. Serial work is taken to grow with them, though some of it does not.
-  const int copies = std::max(1, children / sampled_children);
+  const int copies = std::max(1, std::stoi(words[1]) / sampled_children);
+  std::vector<double>& jobs = watch.batches.front();
   for (const double seconds : std::exchange(jobs, {})) jobs.insert(jobs.end(), copies, seconds);
   const double serial = sampled_serial * copies;
   const double total = serial + watch.seconds_on(1, 0);
-  fmt::print("{} children: {:.0f} s, of which {:.4f}% is serial\n", copies * sampled_children, total,
-             100 * serial / total);
-  for (std::size_t cores = 2; cores <= jobs.size(); cores *= 2) {
-    const double speed_up = total / (serial + watch.seconds_on(cores, delay_seconds));
-    fmt::print("{:5} cores: {:6.1f} times as fast, {:3.0f}% busy\n", cores, speed_up, 100 * speed_up / cores);
-  }
+  std::map<std::string, double> speed_ups;
+  for (std::size_t cores = 2; cores <= jobs.size(); cores *= 2)
+    speed_ups[std::to_string(cores)] = total / (serial + watch.seconds_on(cores, delay_seconds));
+  const nlohmann::json found{
+      {"order_bytes", mean(watch.bytes)}, {"serial_share", serial / total}, {"speed_ups", speed_ups}};
+  fmt::print("{}\n", found.dump());
 }
 
 }  // namespace
 }  // namespace fibra
 
-int main(int argc, char** argv) try {
-  if (argc != 3) throw std::invalid_argument("usage: cluster RUN CHILDREN");
-  tbb::task_arena(1).execute([&] { fibra::measure(fibra::RunReader(argv[1]), std::stoi(argv[2])); });
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 2;
+int main(int count, char** arguments) {
+  return fibra::run_bench(count, arguments, "RUN CHILDREN", fibra::deal_out);
 }
