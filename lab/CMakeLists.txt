@@ -7,7 +7,7 @@ target_link_libraries(fibra_lab PUBLIC fibra_evolution fibra_exchange nlohmann_j
 pkg_check_modules(stb IMPORTED_TARGET stb)
 if(stb_FOUND)
   target_link_libraries(fibra_lab PRIVATE PkgConfig::stb)
-  set_source_files_properties(scene_picture.cpp PROPERTIES COMPILE_DEFINITIONS FIBRA_STB)
+  set_source_files_properties(scene/scene_picture.cpp PROPERTIES COMPILE_DEFINITIONS FIBRA_STB)
 endif()
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.json ${PROJECT_SOURCE_DIR}/examples/*.fibra)

@@ -1,6 +1,6 @@
 #include "lab/flat_subjects.hpp"
 
-#include "world/flat/vehicle_types.hpp"
+#include "world/flat/vehicles/vehicle_types.hpp"
 
 namespace fibra {
 

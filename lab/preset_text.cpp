@@ -3,8 +3,8 @@
 #include "evolution/experiment.hpp"
 #include "evolution/presets.hpp"
 #include "evolution/toml_writer.hpp"
+#include "lab/scene/tensegrity_scenes.hpp"
 #include "lab/scene_file.hpp"
-#include "lab/tensegrity_scenes.hpp"
 
 namespace fibra {
 

@@ -4,7 +4,7 @@
 #include "evolution/presets.hpp"
 #include "evolution/run_reader.hpp"
 #include "evolution/toml_writer.hpp"
-#include "lab/scene_picture.hpp"
+#include "lab/scene/scene_picture.hpp"
 #include "world/flat/flat_species.hpp"
 
 namespace fibra {
@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view picture_key = "world.picture";
 
 // Only a world with walls can have a picture.
-void describe_with_picture(Keys& keys, Scene& scene) {
+void describe_with_picture(Keys& keys, FlatScene& scene) {
   std::string picture;
   scene.describe(keys);
   if (!std::holds_alternative<VehicleScene>(scene.world)) {
@@ -33,7 +33,7 @@ void lay_picture(Document& document, const std::string& file) {
   if (!typed("walker.surface")) document.values["walker.surface"] = "none";
 
   // Whatever is wrong with these is reported with its line when the whole document is resolved.
-  Arena field;
+  Field field;
   Keys keys(document.values);
   try {
     field.describe(keys);
@@ -98,7 +98,7 @@ NamedScene find_scene(const std::string& name, Overrides overrides, std::optiona
 std::string to_toml(const NamedScene& named) {
   const Settings none;
   Keys keys(none);
-  Scene scene = named.scene;
+  FlatScene scene = named.scene;
   describe_with_picture(keys, scene);
   return fmt::format("seed = {}\n{}", named.seed, to_toml(keys.all()));
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "lab/subject.hpp"
-#include "world/flat/scene.hpp"
+#include "world/flat/flat_scene.hpp"
 
 namespace fibra {
 
 struct NamedScene {
   std::string name;
-  Scene scene;
+  FlatScene scene;
   std::uint64_t seed = 1;
 };
 

@@ -8,7 +8,7 @@
 namespace fibra {
 
 // The scene of ever smaller three-bars, which the viewer plays.
-struct ShrinkingSettings {
+struct ShrinkingScene {
   float first_span = 4;
   float last_span = 0.25F;
   int count = 9;

@@ -36,9 +36,10 @@ set_source_files_properties(absent/absent.cpp PROPERTIES HEADER_FILE_ONLY ON)
 target_link_libraries(fibra_viewer PUBLIC fibra_lab PkgConfig::imgui PRIVATE PkgConfig::osg PkgConfig::egl)
 target_compile_definitions(fibra_viewer PRIVATE FIBRA_FONT_FOLDER="${FIBRA_FONT_FOLDER}")
 
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+file(GLOB shaders CONFIGURE_DEPENDS drawing/shaders/*)
 fibra_embed(fibra_viewer shader_files ${shaders})
 
 # X11's macros, such as None, would spoil the files after these in a batch.
-set_source_files_properties(desktop.cpp display.cpp input.cpp offscreen.cpp window.cpp
+set_source_files_properties(
+  drawing/display.cpp drawing/offscreen.cpp gui/input.cpp window/desktop.cpp window/window.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

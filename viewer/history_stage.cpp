@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "viewer/record_chart.hpp"
+#include "viewer/gui/record_chart.hpp"
+#include "viewer/gui/style.hpp"
 #include "viewer/stages.hpp"
-#include "viewer/style.hpp"
 
 namespace fibra::viewer {
 namespace {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <memory>
 
-#include "viewer/vehicle.hpp"
+#include "viewer/camera/vehicle.hpp"
 
 namespace fibra::viewer {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "viewer/sketch.hpp"
+#include "viewer/drawing/sketch.hpp"
 
 namespace osg {
 class Node;

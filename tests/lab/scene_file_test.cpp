@@ -3,7 +3,7 @@
 #include "evolution/presets.hpp"
 #include "tests/support/support.hpp"
 #include "tests/world/flat/run.hpp"
-#include "world/flat/mould.hpp"
+#include "world/flat/mould/mould_world.hpp"
 
 namespace fibra {
 namespace {
@@ -79,7 +79,7 @@ TEST(SceneFile, APictureBesideTheFileGivesWallsFoodAndSize) {
   EXPECT_THAT(stretched.dish.food[0], testing::ElementsAre(25, 5, testing::DoubleNear(5.64, 0.01)));
   const auto walkers =
       std::get<WalkerScene>(find_scene("walkers", Texts{"world.picture=" + folder / "plan.ppm"}).scene.world);
-  EXPECT_EQ(Walkers(walkers, 1).surface().count(), 2);
+  EXPECT_EQ(WalkerWorld(walkers, 1).surface().count(), 2);
 }
 
 TEST(Presets, SlimeKeepsAFineNetwork) {

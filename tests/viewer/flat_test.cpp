@@ -79,9 +79,9 @@ TEST_F(FlatStages, ADrawnSurfaceIsSaved) {
   EXPECT_TRUE(touch(Kind::Press, 40, 40));
   const auto scene = saved<WalkerScene>("walkers-1.toml");
   EXPECT_EQ(scene.surface, WalkerScene::Surface::Circle);
-  EXPECT_EQ(Walkers(scene, 1).surface().count(), 5249 + 25);
+  EXPECT_EQ(WalkerWorld(scene, 1).surface().count(), 5249 + 25);
   touch(Kind::Drag, 40, 25);
-  EXPECT_TRUE(Walkers(saved<WalkerScene>("walkers-2.toml"), 1).surface().at(85, 78));
+  EXPECT_TRUE(WalkerWorld(saved<WalkerScene>("walkers-2.toml"), 1).surface().at(85, 78));
 }
 
 TEST_F(FlatStages, TheCameraFollowsTheAgentThatAPlainRunMovesWhateverThePieces) {

@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "tests/viewer/support.hpp"
-#include "viewer/display.hpp"
+#include "viewer/drawing/display.hpp"
 
 namespace fibra::viewer {
 namespace {

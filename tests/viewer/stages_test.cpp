@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "tests/viewer/support.hpp"
-#include "viewer/session.hpp"
 #include "viewer/tensegrity/genome_card.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/replay.hpp"
+#include "viewer/window/session.hpp"
 #include "world/judgement.hpp"
 
 namespace fibra::viewer {

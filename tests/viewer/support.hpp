@@ -6,7 +6,7 @@
 
 #include "base/files.hpp"
 #include "tests/support/support.hpp"
-#include "viewer/image.hpp"
+#include "viewer/drawing/image.hpp"
 
 namespace fibra::viewer {
 

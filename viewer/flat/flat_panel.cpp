@@ -3,7 +3,7 @@
 
 #include "base/files.hpp"
 #include "viewer/flat/flat_stage.hpp"
-#include "viewer/widgets.hpp"
+#include "viewer/gui/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -29,7 +29,7 @@ bool FlatStage::section(const char* name, bool open) {
 }
 
 void FlatStage::edit(std::initializer_list<std::string_view> prefixes) {
-  Scene scene = next_start_.value_or(named_.scene);
+  FlatScene scene = next_start_.value_or(named_.scene);
   const Settings none;
   Keys listed(none);
   scene.describe(listed);

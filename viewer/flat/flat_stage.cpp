@@ -25,7 +25,7 @@ Colour distinct_colour(int index) {
   return colours.at(index);
 }
 
-void FlatStage::begin(const Scene& scene) {
+void FlatStage::begin(const FlatScene& scene) {
   world_ = make_world(scene, named_.seed);
   named_.scene = scene;
   time_ = 0;
@@ -78,14 +78,14 @@ Timing FlatStage::timing() const {
 }
 
 Point FlatStage::place_of(Vec2 cells, double height) const {
-  const Arena& field = world_->field();
+  const Field& field = world_->field();
   return Point{static_cast<float>(cells.x - field.width / 2.0),
                static_cast<float>(cells.y - field.height / 2.0), static_cast<float>(height)} *
          metres_per_cell;
 }
 
 Focus FlatStage::focus() const {
-  const Arena& field = world_->field();
+  const Field& field = world_->field();
   const double reach = std::min(45, std::max(field.width, field.height) / 8 + 1);
   const Vec2 low = followed_ ? *followed_ - Vec2{reach, reach} : Vec2{};
   // The strip above the field is for the caption.
@@ -160,7 +160,7 @@ void FlatStage::paint_ring(Sketch& sketch, const Disc& disc, Colour colour) cons
 
 bool FlatStage::touch(const Touch& touch, const Lens& /*lens*/) {
   if (!touch.floor) return false;
-  const Arena& field = world_->field();
+  const Field& field = world_->field();
   const auto along = [](float metres, int side) {
     return std::clamp(std::round(10 * metres / metres_per_cell) / 10.0 + side / 2.0, any_place.low,
                       any_place.high);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lab/scene_file.hpp"
-#include "viewer/flat/canvas.hpp"
+#include "viewer/drawing/canvas.hpp"
 #include "viewer/stage.hpp"
 #include "world/flat/mask.hpp"
 
@@ -93,7 +93,7 @@ class FlatStage : public Stage {
   [[nodiscard]] virtual Vec2 cells_of(const Agent& agent) const { return {agent.x, agent.y}; }
   [[nodiscard]] virtual std::optional<Agent> find_agent(int id) const;
 
-  void begin(const Scene& scene);
+  void begin(const FlatScene& scene);
   void follow_nearest(Vec2 cells);
   void keep_up();
   void save();
@@ -105,8 +105,8 @@ class FlatStage : public Stage {
   double time_ = 0;
   bool meddled_ = false;
   int tool_ = 0;
-  Vec2 pointer_;                     // at the last touch
-  std::optional<Scene> next_start_;  // while a slider that needs a restart is held
+  Vec2 pointer_;                         // at the last touch
+  std::optional<FlatScene> next_start_;  // while a slider that needs a restart is held
   std::optional<Vec2> followed_;
   int shot_ = 0;
   std::string saved_as_;

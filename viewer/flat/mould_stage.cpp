@@ -3,8 +3,8 @@
 #include <numbers>
 
 #include "viewer/flat/flat_stage.hpp"
-#include "viewer/widgets.hpp"
-#include "world/flat/mould.hpp"
+#include "viewer/gui/widgets.hpp"
+#include "world/flat/mould/mould_world.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -183,7 +183,7 @@ class MouldStage : public FlatStage {
                          {"slime.sensor_degrees", widen(form_.sensor_angle / unit)},
                          {"slime.rotation_degrees", widen(form_.rotation_angle / unit)},
                          {"slime.step", widen(form_.step)}};
-    Scene scene{.world = settings(), .look = look()};
+    FlatScene scene{.world = settings(), .look = look()};
     Keys keys(typed);
     scene.describe(keys);
     settings() = std::get<MouldScene>(scene.world);

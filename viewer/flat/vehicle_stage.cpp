@@ -1,6 +1,6 @@
 #include "viewer/flat/flat_stage.hpp"
-#include "viewer/style.hpp"
-#include "viewer/widgets.hpp"
+#include "viewer/gui/style.hpp"
+#include "viewer/gui/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -44,7 +44,7 @@ class VehicleStage : public FlatStage {
   }
 
  private:
-  [[nodiscard]] Vehicles& vehicles() const { return world_as<Vehicles>(); }
+  [[nodiscard]] VehicleWorld& vehicles() const { return world_as<VehicleWorld>(); }
   [[nodiscard]] VehicleScene& settings() { return settings_as<VehicleScene>(); }
   [[nodiscard]] std::span<const Tool> tools() const override { return vehicle_tools; }
   [[nodiscard]] std::string cast() const override {

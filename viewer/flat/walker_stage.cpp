@@ -1,7 +1,7 @@
 #include <imgui.h>
 
 #include "viewer/flat/flat_stage.hpp"
-#include "viewer/widgets.hpp"
+#include "viewer/gui/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -20,7 +20,7 @@ class WalkerStage : public FlatStage {
   using FlatStage::FlatStage;
 
  private:
-  [[nodiscard]] Walkers& walkers() const { return world_as<Walkers>(); }
+  [[nodiscard]] WalkerWorld& walkers() const { return world_as<WalkerWorld>(); }
   [[nodiscard]] WalkerScene& settings() { return settings_as<WalkerScene>(); }
   [[nodiscard]] std::span<const Tool> tools() const override { return walker_tools; }
   [[nodiscard]] std::string cast() const override {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "genome/words.hpp"
-#include "viewer/style.hpp"
-#include "viewer/widgets.hpp"
+#include "viewer/gui/style.hpp"
+#include "viewer/gui/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {

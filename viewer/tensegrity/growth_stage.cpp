@@ -1,7 +1,7 @@
 // Replays the words over the adult body: each part comes in when the word that made it is read.
 #include <algorithm>
 
-#include "viewer/style.hpp"
+#include "viewer/gui/style.hpp"
 #include "viewer/tensegrity/genome_card.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/stages.hpp"

@@ -1,12 +1,12 @@
 // Several champions in one world.
 #include <algorithm>
 
-#include "lab/tensegrity_scenes.hpp"
+#include "lab/scene/tensegrity_scenes.hpp"
 #include "viewer/tensegrity/painters.hpp"
 
+#include "viewer/gui/widgets.hpp"
 #include "viewer/tensegrity/stages.hpp"
 #include "viewer/tensegrity/task_painters.hpp"
-#include "viewer/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {

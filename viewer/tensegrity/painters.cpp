@@ -1,6 +1,6 @@
 #include "viewer/tensegrity/painters.hpp"
 
-#include "viewer/style.hpp"
+#include "viewer/gui/style.hpp"
 #include "viewer/tensegrity/task_painters.hpp"
 
 namespace fibra::viewer {

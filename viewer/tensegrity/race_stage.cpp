@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "viewer/style.hpp"
+#include "viewer/gui/style.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/replay.hpp"
 #include "viewer/tensegrity/stages.hpp"

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "viewer/style.hpp"
+#include "viewer/gui/style.hpp"
+#include "viewer/gui/widgets.hpp"
 #include "viewer/tensegrity/genome_card.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/replay.hpp"
 #include "viewer/tensegrity/stages.hpp"
 #include "viewer/tensegrity/task_painters.hpp"
-#include "viewer/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {

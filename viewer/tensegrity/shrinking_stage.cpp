@@ -2,11 +2,11 @@
 // span, so the first slumps under its weight and the last rings like a solid thing.
 #include <algorithm>
 
+#include "lab/scene/tensegrity_scenes.hpp"
 #include "lab/shrinking.hpp"
-#include "lab/tensegrity_scenes.hpp"
+#include "viewer/gui/widgets.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/stages.hpp"
-#include "viewer/widgets.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -19,7 +19,7 @@ struct Dropped {
 
 class ShrinkingStage : public Stage {
  public:
-  explicit ShrinkingStage(const ShrinkingSettings& settings) : settings_(settings) { drop_next(); }
+  explicit ShrinkingStage(const ShrinkingScene& settings) : settings_(settings) { drop_next(); }
 
   void advance(double seconds) override {
     time_ = std::min(time_ + seconds, length());
@@ -115,7 +115,7 @@ class ShrinkingStage : public Stage {
     bodies_.push_back(std::move(body));
   }
 
-  ShrinkingSettings settings_;
+  ShrinkingScene settings_;
   std::vector<Dropped> bodies_;
   int tick_ = 0;
   double time_ = 0;
@@ -125,7 +125,7 @@ class ShrinkingStage : public Stage {
 
 std::unique_ptr<Stage> shrinking_stage(const Document& scene) {
   std::ignore = resolve(scene, describe_tensegrity_scene);
-  return std::make_unique<ShrinkingStage>(read_settings<ShrinkingSettings>(scene.values));
+  return std::make_unique<ShrinkingStage>(read_settings<ShrinkingScene>(scene.values));
 }
 
 }  // namespace fibra::viewer

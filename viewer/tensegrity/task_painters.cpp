@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "viewer/style.hpp"
+#include "viewer/gui/style.hpp"
 #include "world/tensegrity/trial.hpp"
 
 namespace fibra::viewer {

@@ -26,7 +26,7 @@ void FlatCreature::run_until(FlatWorld& world, int steps, const StopFlag& stop) 
 }
 
 StoredForm FlatCreature::stored_form(std::uint64_t trial_seed) const {
-  const Scene played = scene(trial_seed);
+  const FlatScene played = scene(trial_seed);
   const std::unique_ptr<FlatWorld> world = make_world(played, trial_seed);
   const int followed = std::min(world->field().count, recorded_agents);
   Recording recording{recorded_frames_per_second, 2 * followed};

@@ -1,7 +1,7 @@
 // The species that evolve in flat worlds. A trial is a scene, which the viewer and `swarm` can play too.
 #pragma once
 
-#include "world/flat/scene.hpp"
+#include "world/flat/flat_scene.hpp"
 #include "world/species.hpp"
 
 namespace fibra {
@@ -13,7 +13,7 @@ namespace fibra {
 class FlatCreature : public Creature {
  public:
   // Its trial is make_world(scene(seed), seed), for the scene's number of steps.
-  [[nodiscard]] virtual Scene scene(std::uint64_t seed) const = 0;
+  [[nodiscard]] virtual FlatScene scene(std::uint64_t seed) const = 0;
 
   // The recording follows the first few agents: x and y of each.
   [[nodiscard]] StoredForm stored_form(std::uint64_t trial_seed) const override;

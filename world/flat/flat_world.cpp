@@ -4,7 +4,7 @@
 
 namespace fibra {
 
-void Arena::describe(Keys& keys) {
+void Field::describe(Keys& keys) {
   keys.integer("world.width", width, {1, max_field_side}, "cells", "The width of the field");
   keys.integer("world.height", height, {1, max_field_side}, "cells", "The height of the field");
   keys.integer("agents.count", count, {0, max_agents}, "", "How many agents there are at the start");

@@ -31,7 +31,7 @@ struct Agent {
 };
 
 // The keys that every scene has.
-struct Arena {
+struct Field {
   int width = 0;
   int height = 0;
   int count = 0;
@@ -54,7 +54,7 @@ class FlatWorld {
   }
   [[nodiscard]] std::int64_t steps() const { return steps_; }
 
-  [[nodiscard]] virtual const Arena& field() const = 0;
+  [[nodiscard]] virtual const Field& field() const = 0;
   [[nodiscard]] virtual std::vector<Agent> agents() const = 0;  // in order of id
 
   // One byte a cell, the lowest row first: the trail, the light or the surface.

@@ -1,4 +1,4 @@
-#include "world/flat/mould.hpp"
+#include "world/flat/mould/mould_world.hpp"
 
 #include <hwy/targets.h>
 #include <tbb/global_control.h>
@@ -248,7 +248,7 @@ TEST(Mould, AStepLongerThanTheFieldWraps) {
 }
 
 TEST(Mould, TheSmallestAndTheFullestFieldsRun) {
-  for (const Arena& field : {Arena{1, 1, 0}, Arena{1, 1, 1}, Arena{1, 50, 20}, Arena{16, 2, 32}}) {
+  for (const Field& field : {Field{1, 1, 0}, Field{1, 1, 1}, Field{1, 50, 20}, Field{16, 2, 32}}) {
     MouldWorld mould({.field = field}, 1);
     EXPECT_EQ(cells_held(run(mould, 40)), field.count);
     EXPECT_EQ(mould.map().size(), field.cells());

@@ -1,8 +1,8 @@
-#include "world/flat/tubes.hpp"
+#include "world/flat/mould/tubes.hpp"
 
 #include <gtest/gtest.h>
 
-#include "world/flat/streaming.hpp"
+#include "world/flat/mould/streaming.hpp"
 
 namespace fibra {
 namespace {

@@ -1,4 +1,4 @@
-#include "world/flat/vehicles.hpp"
+#include "world/flat/vehicles/vehicle_world.hpp"
 
 #include <gtest/gtest.h>
 #include <tbb/global_control.h>
@@ -18,7 +18,7 @@ double distance_at(double level) { return std::sqrt(900 / level); }
 
 VehicleScene one_lamp(double power = 900) { return {.field = {800, 450, 0}, .lamps = {{.power = power}}}; }
 
-Vec2 place_of(const Vehicles& world, int id = 0) {
+Vec2 place_of(const VehicleWorld& world, int id = 0) {
   const Agent agent = world.agents().at(id);
   return {agent.x, agent.y};
 }
@@ -29,7 +29,7 @@ struct Journey {
   double laps = 0;
 
   Journey(const VehicleScene& scene, VehicleType type, double start, double heading, int steps) {
-    Vehicles world(scene, 1);
+    VehicleWorld world(scene, 1);
     world.add(type, {start, 0}, heading);
     for (int step = 0; step < steps; ++step) {
       const Vec2 from = place_of(world);
@@ -118,7 +118,8 @@ TEST(Vehicles, AWiderParallaxMakesTheOrbitLessExact) {
 
 TEST(Vehicles, EyesDoNotTellFrontFromBack) {
   const auto first_step = [](double lamp_x) {
-    Vehicles world({.field = {9, 9, 0}, .lamps = {{{lamp_x, 20}}}, .chassis = {.max_turn_degrees = 180}}, 1);
+    VehicleWorld world({.field = {9, 9, 0}, .lamps = {{{lamp_x, 20}}}, .chassis = {.max_turn_degrees = 180}},
+                       1);
     world.add(Seeker, {}, 0);
     return run(world, 1).agents()[0];
   };
@@ -129,7 +130,7 @@ TEST(Vehicles, EyesDoNotTellFrontFromBack) {
 TEST(Vehicles, VelocityBlendsWithWhatIsWantedAndTurnAndSpeedAreCapped) {
   VehicleScene scene{.field = {9, 9, 0}};
   scene.grown.network.units[right_motor].bias = 50;
-  Vehicles world(scene, 1);
+  VehicleWorld world(scene, 1);
   world.add(Grown, {}, 0);
   Vec2 at;
   Vec2 velocity;
@@ -150,7 +151,7 @@ TEST(Lamps, LightFallsWithTheSquareOfDistanceAndStaysFiniteOnTheLamp) {
   const std::vector<Glow> glows{{{0, 0}, 900}};
   EXPECT_DOUBLE_EQ(light_at({30, 40}, glows).length(), 900.0 / 2500);
   EXPECT_EQ(light_at({0, 0}, glows).length(), 900);
-  Vehicles world(one_lamp(), 1);
+  VehicleWorld world(one_lamp(), 1);
   for (int type = 1; type <= classic_types; ++type) world.add(static_cast<VehicleType>(type), {0, -1.5}, 0);
   for (const Agent& agent : run(world, 5).agents()) EXPECT_LE(std::hypot(agent.x, agent.y + 1.5), 10);
 }
@@ -163,7 +164,7 @@ TEST(Lamps, BlinkAndOrbit) {
 }
 
 TEST(Vehicles, ADogFollowsTheNearestInRangeOrElseStands) {
-  Vehicles world({.field = {9, 9, 0}}, 1);
+  VehicleWorld world({.field = {9, 9, 0}}, 1);
   world.add(Dog, {0, 0}, 0);
   world.add(Seeker, {0, 25}, 0);
   world.add(Seeker, {28, 0}, 0);
@@ -175,7 +176,7 @@ TEST(Vehicles, ADogFollowsTheNearestInRangeOrElseStands) {
 }
 
 TEST(Vehicles, AnExtrovertRunsToTheMeanOfTheOthers) {
-  Vehicles world({.field = {9, 9, 0}}, 1);
+  VehicleWorld world({.field = {9, 9, 0}}, 1);
   world.add(Extrovert, {-300, 0}, 0.5);
   EXPECT_EQ(place_of(run(world, 10)).x, -300);
   for (const Vec2& at : {Vec2{0, 0}, {300, 0}, {0, 600}}) world.add(Seeker, at, 0);
@@ -185,7 +186,7 @@ TEST(Vehicles, AnExtrovertRunsToTheMeanOfTheOthers) {
 TEST(Vehicles, IntrovertsPeelOffAGridFromItsRimUntilAllAreApart) {
   VehicleScene scene{.field = {180, 180, 81}, .start = VehicleScene::Start::Grid};
   scene.shares[static_cast<int>(Introvert) - 1] = 1;
-  Vehicles world(scene, 1);
+  VehicleWorld world(scene, 1);
   run(world, 2);
   EXPECT_EQ((place_of(world, 40) - Vec2{90, 90}).length(), 0);
   EXPECT_GT((place_of(world, 0) - Vec2{10, 10}).length(), 0.5);
@@ -199,7 +200,7 @@ TEST(Vehicles, WithCollisionsTheyCrowdRoundALampAndDoNotPassThroughEachOther) {
   const auto least_gap = [](bool collisions) {
     VehicleScene scene{
         .field = {120, 120, 30}, .lamps = {{{60, 60}}}, .shares = {1}, .collisions = collisions};
-    Vehicles world(scene, 1);
+    VehicleWorld world(scene, 1);
     const std::vector<Agent> agents = run(world, 400).agents();
     double least = INFINITY;
     for (const Agent& a : agents) {
@@ -213,14 +214,14 @@ TEST(Vehicles, WithCollisionsTheyCrowdRoundALampAndDoNotPassThroughEachOther) {
 }
 
 TEST(Vehicles, MixingTakesEachThroughEveryType) {
-  Vehicles world({.field = {100, 100, 3}, .mix_steps = 5}, 1);
+  VehicleWorld world({.field = {100, 100, 3}, .mix_steps = 5}, 1);
   std::set<int> types;
   for (int step = 0; step < 45; ++step) types.insert(run(world, 1).agents()[2].kind);
   EXPECT_EQ(types.size(), classic_types);
 }
 
 TEST(Vehicles, AFenceHoldsEvenAStepLongerThanTheField) {
-  Vehicles world({.field = {50, 40, 18}, .fenced = true, .chassis = {.max_speed = 1e5}}, 1);
+  VehicleWorld world({.field = {50, 40, 18}, .fenced = true, .chassis = {.max_speed = 1e5}}, 1);
   for (const Agent& agent : run(world, 20).agents())
     EXPECT_TRUE(agent.x >= 0 && agent.x <= 50 && agent.y >= 0 && agent.y <= 40);
 }
@@ -228,17 +229,17 @@ TEST(Vehicles, AFenceHoldsEvenAStepLongerThanTheField) {
 TEST(Vehicles, DigestIsTheSameForAnyThreadCount) {
   for (const int threads : {1, 2, 7}) {
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-    Vehicles world({.field = {500, 500, 3000}, .lamps = {{{250, 250}}}, .mix_steps = 9, .collisions = true},
-                   5);
+    VehicleWorld world(
+        {.field = {500, 500, 3000}, .lamps = {{{250, 250}}}, .mix_steps = 9, .collisions = true}, 5);
     EXPECT_EQ(run(world, 30).digest(), "c307f9bece641896") << threads;
   }
 }
 
-TEST(Neighbours, FindsWhatAPlainSearchFinds) {
-  std::vector<Neighbours::Point> points(300);
+TEST(NeighbourGrid, FindsWhatAPlainSearchFinds) {
+  std::vector<NeighbourGrid::Point> points(300);
   for (int i = 0; i < points.size(); ++i)
     points[i] = {{draw_between(-300, 300, 1, i), draw_between(-300, 300, 2, i)}, i};
-  Neighbours grid;
+  NeighbourGrid grid;
   grid.fill(points, 17, 100);
   for (const auto& self : points) {
     std::multiset<int> found;
@@ -251,9 +252,9 @@ TEST(Neighbours, FindsWhatAPlainSearchFinds) {
   }
 }
 
-TEST(Neighbours, AHeapIsSampled) {
-  Neighbours grid;
-  grid.fill(std::vector<Neighbours::Point>(10'000), 1, 8);
+TEST(NeighbourGrid, AHeapIsSampled) {
+  NeighbourGrid grid;
+  grid.fill(std::vector<NeighbourGrid::Point>(10'000), 1, 8);
   int visits = 0;
   grid.around({{}, 1}, [&](int /*other*/, const Vec2& /*offset*/, double /*distance*/) { ++visits; });
   EXPECT_EQ(visits, 8);

@@ -1,4 +1,4 @@
-#include "world/flat/walkers.hpp"
+#include "world/flat/walker_world.hpp"
 
 #include <gtest/gtest.h>
 
@@ -25,7 +25,7 @@ double distance_from_edge(const Mask& surface, const Agent& walker, int reach = 
   return least;
 }
 
-double mean_distance(Walkers& world, int samples) {
+double mean_distance(WalkerWorld& world, int samples) {
   double sum = 0;
   for (int sample = 0; sample < samples; ++sample) {
     for (const Agent& walker : run(world, 7).agents()) sum += distance_from_edge(world.surface(), walker);
@@ -38,14 +38,14 @@ TEST(Walkers, KeepAsCloseToEachShapeAsTheOriginalDoes) {
   for (const auto& [surface, cells, distance] : {std::tuple{Surface::Circle, 5249, 0.131},
                                                  {Surface::Square, 6561, 0.037},
                                                  {Surface::Mouse, 4543, 0.132}}) {
-    Walkers world({.surface = surface}, 1);
+    WalkerWorld world({.surface = surface}, 1);
     EXPECT_EQ(world.surface().count(), cells);
     EXPECT_NEAR(mean_distance(run(world, 200), 200), distance, 0.003);
   }
 }
 
 TEST(Walkers, GoRoundWithoutTurningBack) {
-  Walkers world({}, 2);
+  WalkerWorld world({}, 2);
   const std::vector<Agent> before = run(world, 100).agents();
   const std::vector<Agent> after = run(world, 530).agents();  // half the way round
   for (const Agent& walker : after)
@@ -55,7 +55,7 @@ TEST(Walkers, GoRoundWithoutTurningBack) {
 TEST(Walkers, HoldOnToLinesGapsAndDotsOneCellWide) {
   for (const Rows& walls :
        {Rows{{20, 45, 70, 46}}, Rows{{20, 20, 70, 45}, {20, 46, 70, 70}}, Rows{{45, 45, 46, 46}}}) {
-    Walkers world({.surface = Surface::None, .walls = walls}, 3);
+    WalkerWorld world({.surface = Surface::None, .walls = walls}, 3);
     for (int sample = 0; sample < 150; ++sample) {
       for (const Agent& walker : run(world, 11).agents())
         ASSERT_LT(distance_from_edge(world.surface(), walker), 1.8);
@@ -64,7 +64,7 @@ TEST(Walkers, HoldOnToLinesGapsAndDotsOneCellWide) {
 }
 
 TEST(Walkers, TravelTheLengthOfALineOneCellWide) {
-  Walkers world({.surface = Surface::None, .walls = {{20, 45, 70, 46}}}, 3);
+  WalkerWorld world({.surface = Surface::None, .walls = {{20, 45, 70, 46}}}, 3);
   std::vector<std::pair<double, double>> ends(world.field().count, {INFINITY, -INFINITY});
   for (int step = 0; step < 1000; ++step) {
     for (const Agent& walker : run(world, 1).agents())
@@ -76,7 +76,7 @@ TEST(Walkers, TravelTheLengthOfALineOneCellWide) {
 
 TEST(Walkers, FindTheEdgeAgainAfterLongSteps) {
   for (const float step : {2.0F, 10.0F, 5000.0F}) {
-    Walkers world({.surface = Surface::Mouse, .rule = {0.5F, step}}, 4);
+    WalkerWorld world({.surface = Surface::Mouse, .rule = {0.5F, step}}, 4);
     double on_edge = 0;
     for (int sample = 0; sample < 100; ++sample)
       on_edge += measure(run(world, 1).measures(), "on_edge") / 100;
@@ -85,12 +85,12 @@ TEST(Walkers, FindTheEdgeAgainAfterLongSteps) {
 }
 
 TEST(Walkers, WalkStraightWithNoSurfaceAndMakeForOneThatIsDrawn) {
-  Walkers world({.surface = Surface::None}, 5);
+  WalkerWorld world({.surface = Surface::None}, 5);
   const double heading = world.agents()[0].heading;
   EXPECT_EQ(run(world, 50).agents()[0].heading, heading);
   world.draw_surface({30, 30, 10}, true);
   EXPECT_LT(mean_distance(run(world, 400), 10), 0.3);
-  EXPECT_TRUE(Walkers(world.scene(), 1).surface() == world.surface());
+  EXPECT_TRUE(WalkerWorld(world.scene(), 1).surface() == world.surface());
 }
 
 }  // namespace
