@@ -86,6 +86,10 @@ std::optional<double> Arguments::seconds(const std::string& name) const {
   return value;
 }
 
+void Arguments::forbid(const std::string& name, std::string_view why) const {
+  if (has(name)) refuse("{}: {}", name, why);
+}
+
 std::optional<std::uint64_t> Arguments::seed(const std::string& name) const {
   return integer(name, 0, std::numeric_limits<std::int64_t>::max());
 }

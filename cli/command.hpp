@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace fibra {
@@ -13,10 +14,19 @@ namespace fibra {
 struct Option {
   enum class Count { Optional, Required, Any, AtLeastOne };
 
+  // What its value names. Shell completion and the check of outputs go by this.
+  enum class Names { Other, File, Subject, SubjectOrScene, Experiment, Preset, Output };
+
   std::string name;        // "--seed", "-o,--output", or a positional's name such as "SUBJECT"
   std::string value_name;  // "N"; empty for a flag or a positional
   std::string help;
   Count count = Count::Optional;
+  Names names = Names::Other;
+
+  [[nodiscard]] std::string first_name() const { return name.substr(0, name.find(',')); }
+  [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
+  [[nodiscard]] bool required() const { return count == Count::Required || count == Count::AtLeastOne; }
+  [[nodiscard]] bool repeats() const { return count == Count::Any || count == Count::AtLeastOne; }
 };
 
 // What the user typed, by each option's first name. Numbers are read strictly, and a bad one names its flag.
@@ -38,6 +48,9 @@ class Arguments {
   [[nodiscard]] bool json() const { return has("--json"); }
   [[nodiscard]] const std::vector<std::string>& overrides() const { return texts("--set"); }
 
+  // Refuses a flag that would have no effect, if it was given.
+  void forbid(const std::string& name, std::string_view why) const;
+
  private:
   std::map<std::string, std::vector<std::string>> given_;
 };
@@ -49,10 +62,16 @@ struct Command {
   std::function<int(const Arguments&)> run;  // returns the exit code; an InputError becomes exit 2
 };
 
-inline const Option subject_option{"SUBJECT", "",
-                                   "A champion file, a run folder, RUN:ID, bits, a file of bits, an NTRTsim "
-                                   ".yaml model, three-bar or six-bar",
-                                   Option::Count::Required};
+inline const Option subject_option{
+    "SUBJECT", "",
+    "A run folder, RUN:ID, a champion file, a listing, bits or a file of them, an "
+    "NTRTsim .yaml model, or a built-in name such as walker or six-bar",
+    Option::Count::Required, Option::Names::Subject};
+
+[[nodiscard]] inline Option output_option(std::string name, std::string value_name, std::string help,
+                                          Option::Count count = Option::Count::Optional) {
+  return {std::move(name), std::move(value_name), std::move(help), count, Option::Names::Output};
+}
 
 inline const std::vector<Option> common_options{
     {"--set", "KEY=VALUE", "Override one setting; may be given many times", Option::Count::Any},

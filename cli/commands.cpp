@@ -2,7 +2,7 @@
 
 namespace fibra {
 
-// Each is in the file of its name.
+// Each is in commands/, in the file of its name.
 Command evolve_command();
 Command resume_command();
 Command status_command();

@@ -6,18 +6,10 @@
 
 #include "base/text.hpp"
 #include "evolution/presets.hpp"
-#include "lab/examples.hpp"
+#include "lab/subject/built_in.hpp"
 
 namespace fibra {
 namespace {
-
-bool is_positional(const Option& option) { return !option.name.starts_with('-'); }
-bool is_needed(const Option& option) {
-  return option.count == Option::Count::Required || option.count == Option::Count::AtLeastOne;
-}
-bool repeats(const Option& option) {
-  return option.count == Option::Count::Any || option.count == Option::Count::AtLeastOne;
-}
 
 // "-o,--output" has two.
 std::vector<std::string> names_of(const Option& option) {
@@ -28,17 +20,12 @@ std::vector<std::string> names_of(const Option& option) {
 
 // The built-in names that a value may be, besides a file's.
 std::string words_for(const Option& option) {
-  const std::string& value = is_positional(option) ? option.name : option.value_name;
-  const auto takes = [&](std::string_view kind) { return value.find(kind) != std::string::npos; };
+  using enum Option::Names;
   std::vector<std::string> words;
-  if (takes("SUBJECT")) {
-    words = {"three-bar", "six-bar"};
-    for (const Example& example : examples()) words.push_back(example.name);
-  }
-  for (const Preset& preset : presets()) {
-    if (value == "NAME" ? is_positional(option) : takes(preset.kind == "scene" ? "SCENE" : "EXPERIMENT")) {
+  if (option.names == Subject || option.names == SubjectOrScene) words = built_in_names();
+  for (const auto& preset : presets()) {
+    if (option.names == Preset || option.names == (preset.kind == "scene" ? SubjectOrScene : Experiment))
       words.push_back(preset.name);
-    }
   }
   return fmt::format("{}", fmt::join(words, " "));
 }
@@ -57,7 +44,7 @@ std::string roff(std::string_view text) { return "\\&" + escaped(text, "-\\"); }
 
 std::string man_option(const Option& option) {
   const std::string names = fmt::format("{}", fmt::join(names_of(option), ", "));
-  return fmt::format(".TP\n\\f{}{}\\fR \\fI{}\\fR\n{}\n", is_positional(option) ? 'I' : 'B', roff(names),
+  return fmt::format(".TP\n\\f{}{}\\fR \\fI{}\\fR\n{}\n", option.positional() ? 'I' : 'B', roff(names),
                      roff(option.value_name), roff(option.help));
 }
 
@@ -66,11 +53,11 @@ std::string man_command(const Command& command) {
   std::string options;
   for (const Option& option : command.options) {
     options += man_option(option);
-    if (!is_positional(option) && !is_needed(option)) continue;
-    const std::string word = names_of(option).front() +
+    if (!option.positional() && !option.required()) continue;
+    const std::string word = option.first_name() +
                              (option.value_name.empty() ? "" : " " + option.value_name) +
-                             (repeats(option) ? "..." : "");
-    usage += is_needed(option) ? " " + word : " [" + word + "]";
+                             (option.repeats() ? "..." : "");
+    usage += option.required() ? " " + word : " [" + word + "]";
   }
   return fmt::format(".SS {}\n{}.\n{}", roff(usage), roff(command.summary), options);
 }
@@ -80,7 +67,7 @@ std::string bash_cases(const Command& command) {
   std::string flags = "--help";
   std::string words;
   for (const Option& option : options_of(command)) {
-    if (is_positional(option)) {
+    if (option.positional()) {
       words += words_for(option);
       continue;
     }
@@ -96,8 +83,8 @@ std::string bash_cases(const Command& command) {
 std::vector<std::string> zsh_specifications(const Option& option) {
   const std::string words = words_for(option);
   const std::string action = words.empty() ? "_files" : fmt::format("{{compadd {}; _files}}", words);
-  const std::string_view star = repeats(option) ? "*" : "";
-  if (is_positional(option)) return {shell_word(fmt::format("{}:{}:{}", star, option.name, action))};
+  const std::string_view star = option.repeats() ? "*" : "";
+  if (option.positional()) return {shell_word(fmt::format("{}:{}:{}", star, option.name, action))};
   const std::string value =
       option.value_name.empty() ? "" : fmt::format(":{}:{}", escaped(option.value_name, ":"), action);
   std::vector<std::string> all;
@@ -128,7 +115,8 @@ Start with \fBfibra evolve walk \-\-for 1m\fR.
   for (const Preset& preset : presets())
     page += fmt::format(".TP\n.B {}\n{}\n", roff(preset.name), roff(preset.summary));
   return page + R"(.SH EXIT STATUS
-0 on success, 1 when an audit fails a creature, 2 for bad input, and 3 when the machine fails the work.
+0 on success, 1 when an audit fails a creature, 2 for bad input, 3 when the machine fails the work,
+and 130 when a signal cuts the command short.
 .SH SEE ALSO
 The pages under \fIshare/doc/fibra\fR, where Fibra is installed.
 )";

@@ -54,10 +54,7 @@ int carry_on(const std::filesystem::path& run, const Limits& limits, const Argum
   const RunObserver observer{[&](const std::optional<GenerationRow>& latest, double seconds, double share) {
                                bar.show(share, progress_text(latest, seconds, share, unit));
                              },
-                             [&](const std::string& notice) {
-                               bar.clear();
-                               tell(notice);
-                             }};
+                             std::bind_front(&ProgressBar::tell, &bar)};
   try {
     continue_run(run, limits, stop, observer, &executor);
     // A signal asks for the prompt back, or the machine, so the audit then has only a moment.
@@ -65,8 +62,7 @@ int carry_on(const std::filesystem::path& run, const Limits& limits, const Argum
     const Grace grace(stop, std::chrono::milliseconds(1000));
     static_cast<void>(audit_run(run, grace.flag()));
   } catch (const Stopped&) {
-    bar.clear();
-    tell(fmt::format("There was no time for the audit. To do it: {} audit {}", program_name(), run_word));
+    bar.tell(fmt::format("There was no time for the audit. To do it: {} audit {}", program_name(), run_word));
   } catch (const InputError&) {
     throw;
   } catch (const std::runtime_error& error) {

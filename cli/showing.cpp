@@ -9,7 +9,8 @@
 namespace fibra {
 
 std::vector<Option> showing_options(Option::Count count) {
-  return {{"SUBJECT", "", "A subject, a run folder or a scene; several subjects race", count},
+  return {{"SUBJECT", "", "A subject, a run folder or a scene; several subjects race", count,
+           Option::Names::SubjectOrScene},
           {"--growth", "", "Show the body growing, word by word"},
           {"--race", "", "Race up to 16 of a run's survivors"},
           {"--history", "", "Show a run's record holders, one after another"},

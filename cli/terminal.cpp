@@ -60,9 +60,14 @@ void ProgressBar::show(double share, std::string_view text) {
     write_error(fmt::format("\r{}\x1b[K", fmt::format("{}{}", bar, text).substr(0, terminal_columns() - 1)));
     drawn_ = true;
   } else if (const auto now = std::chrono::steady_clock::now(); now - last_line_ >= between_plain_lines) {
-    tell(text);
+    fibra::tell(text);
     last_line_ = now;
   }
+}
+
+void ProgressBar::tell(std::string_view line) {
+  clear();
+  fibra::tell(line);
 }
 
 void ProgressBar::clear() {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/stop.hpp"
 #include "base/text.hpp"
+#include "lab/progress.hpp"
 
 namespace fibra {
 
@@ -34,6 +34,12 @@ class ProgressBar {
 
   void show(double share, std::string_view text);  // a share of 0 draws no bar
   void clear();
+  void tell(std::string_view line);  // in the bar's place
+
+  // Work that keeps nothing until its end needs no stop flag: Ctrl-C just ends the program.
+  [[nodiscard]] Progress progress(const StopFlag& stop = never_stop) {
+    return {std::bind_front(&ProgressBar::show, this), stop};
+  }
 
  private:
   bool drawn_ = false;

@@ -3,6 +3,7 @@
 #include "evolution/experiment.hpp"
 #include "evolution/presets.hpp"
 #include "evolution/toml_writer.hpp"
+#include "lab/scene/scene.hpp"
 #include "lab/scene/tensegrity_scenes.hpp"
 #include "lab/scene_file.hpp"
 
@@ -13,9 +14,9 @@ std::string preset_text(const std::string& preset_or_file, Overrides overrides, 
   apply_overrides(document, overrides);
   const Preset* preset = find_preset(preset_or_file);
   const std::string heading = preset == nullptr ? "" : fmt::format("# {}\n", preset->summary);
-  if (is_flat_scene(document)) return heading + to_toml(read_scene(document));
   if (document.is_scene()) {
-    return heading + to_toml(resolve(document, describe_tensegrity_scene));
+    if (with_lexicon) refuse("--lexicon: {} is a scene, which has none; drop it", preset_or_file);
+    return heading + scene_toml(resolve_scene(document));
   }
   return heading + to_toml(resolve_experiment(document), with_lexicon || document.lexicon);
 }

@@ -48,9 +48,14 @@ nlohmann::ordered_json score_json(const Subject& subject, const Scoring& scoring
 
 std::string score_text(const Subject& subject, const Scoring& scoring) {
   const Judgement& judgement = scoring.judgement;
-  std::string text = fmt::format("{:.4f} {} ± {:.4f}: the mean of {} {}trials, and its standard error\n",
-                                 judgement.score, scoring.unit, standard_error(judgement.scores),
-                                 judgement.scores.size(), scoring.held_out ? "held-out " : "");
+  std::string text = fmt::format("{:.4f} {}", judgement.score, scoring.unit);
+  if (judgement.scores.size() == 1) {
+    text += " in one trial\n";
+  } else {
+    text += fmt::format(" ± {:.4f}: the mean of {} {}trials, and its standard error\n",
+                        standard_error(judgement.scores), judgement.scores.size(),
+                        scoring.held_out ? "held-out " : "");
+  }
   if (const auto why = disagreement(subject, scoring)) {
     text += fmt::format("Its stored score is {:.4f} {}. They differ because {}.\n",
                         subject.champion->held_out.mean, scoring.unit, *why);
@@ -64,13 +69,18 @@ std::string score_text(const Subject& subject, const Scoring& scoring) {
   return text + fmt::format("  {:<24} {:.3f}\n", "trials", fmt::join(judgement.scores, " "));
 }
 
-std::string trace_csv(const Tensegrity& creature, std::uint64_t seed) {
+std::string trace_csv(const Subject& subject, std::optional<std::uint64_t> seed) {
+  if (species_kind(subject.recipe.settings).name != tensegrity_species_name)
+    refuse("--trace: {} has no joints to trace; `fibra swarm` traces a flat creature", subject.name);
+  const Tensegrity creature = grow_tensegrity(subject);
   if (!creature.body().failure.empty())
     refuse("--trace: this creature has no trial to trace, because {}", creature.body().failure);
   const std::size_t joints = creature.body().structure.joints.size();
   std::string csv = "time";
   for (std::size_t i = 0; i < joints; ++i) csv += fmt::format(",x{0},y{0},z{0}", i);
-  for (Trial trial(creature.body().structure, creature.brain(), creature.rules(), seed);; trial.step()) {
+  Trial trial(creature.body().structure, creature.brain(), creature.rules(),
+              seed.value_or(held_out_seeds().front()));
+  for (;; trial.step()) {
     csv += fmt::format("\n{:.6f}", trial.seconds());
     for (const Point& joint : trial.pose().first(joints))
       fmt::format_to(std::back_inserter(csv), ",{},{},{}", joint.x, joint.y, joint.z);

@@ -19,7 +19,8 @@ struct Scoring {
 [[nodiscard]] nlohmann::ordered_json score_json(const Subject& subject, const Scoring& scoring);
 [[nodiscard]] std::string score_text(const Subject& subject, const Scoring& scoring);
 
-// One trial as CSV, 60 rows a second: time, then x, y and z of each joint.
-[[nodiscard]] std::string trace_csv(const Tensegrity& creature, std::uint64_t seed);
+// One trial, by default the first held-out one, as CSV: 60 rows a second of the time and each joint's x, y,
+// z.
+[[nodiscard]] std::string trace_csv(const Subject& subject, std::optional<std::uint64_t> seed);
 
 }  // namespace fibra

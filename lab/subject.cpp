@@ -6,10 +6,9 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "evolution/run_reader.hpp"
-#include "lab/examples.hpp"
-#include "lab/flat_subjects.hpp"
 #include "lab/inspector/listing.hpp"
 #include "lab/model_subject.hpp"
+#include "lab/subject/built_in.hpp"
 
 namespace fibra {
 namespace fs = std::filesystem;
@@ -47,13 +46,6 @@ class Finder {
   }
 
  private:
-  static std::vector<std::string> built_in_names() {
-    std::vector<std::string> names{"three-bar", "six-bar"};
-    for (const Example& example : examples()) names.push_back(example.name);
-    for (const FlatSubject& flat : flat_subjects()) names.push_back(flat.name);
-    return names;
-  }
-
   // Mostly bits, so that a slip among them is reported with its place.
   [[nodiscard]] bool looks_like_bits() const {
     const auto bits =

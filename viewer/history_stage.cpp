@@ -53,6 +53,7 @@ class HistoryStage : public Stage {
     chart_records(records_, shown_[index_].id, {13 * em(), 5.5F * em()});
     ImGui::End();
   }
+  [[nodiscard]] bool grows_and_races() const override { return holder_->grows_and_races(); }
 
  private:
   [[nodiscard]] double length() const { return seconds_each * shown_.size(); }

@@ -4,11 +4,6 @@
 
 namespace fibra::viewer {
 
-void Stage::seek(double seconds) {
-  if (seconds < time()) restart();
-  advance(seconds - time());
-}
-
 void Player::play(std::unique_ptr<Stage> stage) {
   stage_ = std::move(stage);
   rest_ = 0;

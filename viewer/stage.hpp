@@ -1,5 +1,5 @@
 // A stage is anything that the viewer can play. The window and `render` use it through this interface alone.
-// To add one, derive from Stage and add its line to a list in stages.cpp.
+// To add one, derive from Stage and open it in stages.cpp.
 #pragma once
 
 #include <optional>
@@ -43,6 +43,9 @@ struct Caption {
   std::string warning;  // such as that this is no longer the scored trial
 };
 
+inline const std::string overridden_warning =
+    "Not the scored trial: --set has changed the champion's settings";
+
 // The left mouse button, on the picture.
 struct Touch {
   enum class Kind {
@@ -72,7 +75,10 @@ class Stage {
   // Time comes in pieces of any size, often smaller than a step: keep the remainder for the next call.
   virtual void advance(double seconds) = 0;
   virtual void restart() = 0;
-  virtual void seek(double seconds);  // by default restarts if it must, and advances
+  virtual void seek(double seconds) {
+    if (seconds < time()) restart();
+    advance(seconds - time());
+  }
   [[nodiscard]] virtual double time() const = 0;
   [[nodiscard]] virtual Timing timing() const { return {}; }
 
@@ -84,14 +90,14 @@ class Stage {
   // hold, such as a texture. It is drawn unlit, after the landscape and before the rest of the sketch.
   virtual void paint(Sketch& /*sketch*/) {}
   [[nodiscard]] virtual osg::Node* node() { return nullptr; }
-  virtual void overlay(const Lens& /*lens*/) {
-  }  // Dear ImGui calls that belong to the picture, also in `render`
+  virtual void overlay(const Lens& /*lens*/) {}  // Dear ImGui calls that `render` shows too
 
-  // In the window only. An InputError thrown from these is shown there, and the stage plays on.
+  // In the window only. An error thrown from these is shown there, and the stage plays on.
   virtual void panel() {}  // Dear ImGui widgets, inside the side panel; see widgets.hpp
   virtual bool touch(const Touch& /*touch*/, const Lens& /*lens*/) { return false; }  // true takes a press
   virtual void key(char /*letter*/) {}  // those that the window has no use for
   [[nodiscard]] virtual std::vector<Hint> hints() const { return {}; }
+  [[nodiscard]] virtual bool grows_and_races() const { return false; }  // its subject can, as other acts
 };
 
 }  // namespace fibra::viewer

@@ -4,39 +4,33 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "evolution/presets.hpp"
 #include "evolution/run_reader.hpp"
+#include "lab/scene/scene.hpp"
 #include "viewer/flat/stages.hpp"
 #include "viewer/tensegrity/stages.hpp"
 
 namespace fibra::viewer {
 namespace {
 
-template <class Source>
-using Stages = std::map<std::string, std::unique_ptr<Stage> (*)(const Source&)>;
-
-// By `scene.kind`.
-const Stages<Document>& scene_stages() {
-  static const Stages<Document> stages{
-      {"paddock", paddock_stage},      //
-      {"shrinking", shrinking_stage},  //
-      {"slime", flat_scene_stage},     //
-      {"physarum", flat_scene_stage},  //
-      {"vehicles", flat_scene_stage},  //
-      {"walkers", flat_scene_stage},
-  };
-  return stages;
-}
-
 // By `species.name`.
-const Stages<Subject>& species_stages() {
-  static const Stages<Subject> stages{
-      {std::string(tensegrity_species_name), replay_stage},
-      {"slime", flat_trial_stage},
-      {"physarum", flat_trial_stage},
-      {"vehicle", flat_trial_stage},
-  };
-  return stages;
+const std::map<std::string, std::unique_ptr<Stage> (*)(const Subject&)> species_stages{
+    {std::string(tensegrity_species_name), replay_stage},
+    {"slime", flat_trial_stage},
+    {"physarum", flat_trial_stage},
+    {"vehicle", flat_trial_stage},
+};
+
+std::unique_ptr<Stage> open_scene(const Request& request) {
+  const std::string& name = request.names[0];
+  Document document = load_document(name);
+  if (!document.is_scene()) {
+    refuse("{} is an experiment, not a scene; run `fibra evolve {}` and name the run's folder here", name,
+           shell_word(name));
+  }
+  if (request.act != Act::Trial)
+    refuse("{} is a scene; --growth, --race and --history need a creature or a run", name);
+  apply_overrides(document, request.overrides);
+  return std::visit([](const auto& scene) { return scene_stage(scene); }, resolve_scene(document));
 }
 
 // The best of each size first, since the best overall tend to be one family.
@@ -71,28 +65,12 @@ std::unique_ptr<Stage> open_race(const Request& request) {
 
 }  // namespace
 
-std::unique_ptr<Stage> scene_stage(const Document& scene) {
-  std::vector<std::string> kinds;
-  for (const auto& [kind, open] : scene_stages()) kinds.push_back(kind);
-  Document kind_alone = scene;
-  std::erase_if(kind_alone.values, [](const auto& entry) { return entry.first != "scene.kind"; });
-  std::erase_if(kind_alone.origins, [](const auto& entry) { return entry.first != "scene.kind"; });
-  std::string kind = kinds.front();
-  std::ignore = resolve(kind_alone, [&](Keys& keys) { keys.choice("scene.kind", kind, kinds, ""); });
-  return scene_stages().at(kind)(scene);
-}
-
 std::unique_ptr<Stage> trial_stage(const Subject& subject) {
   const std::string& species = species_kind(subject.recipe.settings).name;
-  const auto found = species_stages().find(species);
-  if (found == species_stages().end())
+  const auto found = species_stages.find(species);
+  if (found == species_stages.end())
     refuse("{}: the viewer cannot show the species {}", subject.name, species);
   return found->second(subject);
-}
-
-bool names_scene(const std::string& name) {
-  if (lower_case(std::filesystem::path(name).extension().string()) == ".toml") return true;
-  return find_preset(name) != nullptr && !is_run(name);
 }
 
 std::string subject_name(const std::filesystem::path& run, Id id) {
@@ -104,17 +82,7 @@ std::unique_ptr<Stage> open_stage(const Request& request) {
   if (request.names.size() > 1 && (request.act == Act::Growth || request.act == Act::History)) {
     refuse("--growth and --history take one subject, not {}", request.names.size());
   }
-  if (request.names.size() == 1 && names_scene(name)) {
-    Document scene = load_document(name);
-    if (!scene.is_scene()) {
-      refuse("{} is an experiment, not a scene; run `fibra evolve {}` and name the run's folder here", name,
-             shell_word(name));
-    }
-    if (request.act != Act::Trial)
-      refuse("{} is a scene; --growth, --race and --history need a creature or a run", name);
-    apply_overrides(scene, request.overrides);
-    return scene_stage(scene);
-  }
+  if (request.names.size() == 1 && names_scene(name)) return open_scene(request);
   if (request.names.size() > 1 || request.act == Act::Race) return open_race(request);
   if (request.act == Act::History) {
     if (!is_run(name)) refuse("--history needs a run folder, and {} is not one", excerpt(name));

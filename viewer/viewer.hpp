@@ -3,12 +3,11 @@
 
 #include <array>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/stop.hpp"
+#include "lab/progress.hpp"
 
 namespace fibra::viewer {
 
@@ -64,9 +63,8 @@ struct Rendered {
   std::string warning;
 };
 
-// Needs no display. `progress` gets the share that is done.
-Rendered render(const Request& request, const Shoot& shoot, const StopFlag& stop,
-                const std::function<void(double)>& progress);
+// Needs no display.
+Rendered render(const Request& request, const Shoot& shoot, const Progress& progress);
 
 // Refuses unless a window can open.
 void require_display();

@@ -7,7 +7,7 @@
 namespace fibra {
 namespace {
 
-int run_assemble(const Arguments& arguments) {
+int do_assemble(const Arguments& arguments) {
   const std::string file = arguments.text("FILE");
   const std::string bits =
       assemble(read_text(file), file, arguments.overrides(), experiment_for_bits(arguments)).genome.text();
@@ -24,10 +24,11 @@ int run_assemble(const Arguments& arguments) {
 Command assemble_command() {
   return {"assemble",
           "Turn a listing of instructions into bits",
-          {{"FILE", "", "A listing, as decode --listing prints one", Option::Count::Required},
+          {{"FILE", "", "A listing, as decode --listing prints one", Option::Count::Required,
+            Option::Names::File},
            species_option,
            experiment_option},
-          run_assemble};
+          do_assemble};
 }
 
 }  // namespace fibra

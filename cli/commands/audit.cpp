@@ -8,7 +8,7 @@
 namespace fibra {
 namespace {
 
-int run_audit(const Arguments& arguments) {
+int do_audit(const Arguments& arguments) {
   const Audit result = audit(find_subject(arguments.text("SUBJECT"), arguments.overrides()));
   if (arguments.json()) {
     print_json(to_json(result));
@@ -23,7 +23,7 @@ int run_audit(const Arguments& arguments) {
 }  // namespace
 
 Command audit_command() {
-  return {"audit", "Try to expose a creature as a cheat; exit 1 if it is one", {subject_option}, run_audit};
+  return {"audit", "Try to expose a creature as a cheat; exit 1 if it is one", {subject_option}, do_audit};
 }
 
 }  // namespace fibra

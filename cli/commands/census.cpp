@@ -18,11 +18,11 @@ Population find_population(const Arguments& arguments, std::uint64_t seed) {
   return run_population(arguments.text("RUN"), arguments.overrides());
 }
 
-int run_census(const Arguments& arguments) {
+int do_census(const Arguments& arguments) {
   const std::uint64_t seed = arguments.seed().value_or(1);
   const std::size_t flips = arguments.integer("--flips", 0, 1'000'000).value_or(100);
   ProgressBar bar;
-  const Census census = take_census(find_population(arguments, seed), flips, seed, shown_on(bar));
+  const Census census = take_census(find_population(arguments, seed), flips, seed, bar.progress());
   bar.clear();
   if (arguments.json()) {
     print_json(to_json(census));
@@ -42,7 +42,7 @@ Command census_command() {
            {"--seed", "N", "Of the random bits and the flips (default 1)"},
            species_option,
            experiment_option},
-          run_census};
+          do_census};
 }
 
 }  // namespace fibra

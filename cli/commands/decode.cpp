@@ -16,13 +16,11 @@ void check_flags(const Arguments& arguments) {
   }
   if (arguments.has("--knockout") && arguments.has("--no-knockout"))
     refuse("give --knockout or --no-knockout, not both");
-  if (!arguments.has("-o")) return;
-  if (!lower_case(arguments.text("-o")).ends_with(".html"))
+  if (arguments.has("-o") && !lower_case(arguments.text("-o")).ends_with(".html"))
     refuse("-o {}: end the page's name with .html", arguments.text("-o"));
-  check_writable(arguments.text("-o"));
 }
 
-Subject find(const Arguments& arguments, const std::string& name) {
+Subject subject_to_decode(const Arguments& arguments, const std::string& name) {
   Subject subject = find_subject(arguments.text(name), arguments.overrides(), experiment_for_bits(arguments));
   const std::string& species = species_kind(subject.recipe.settings).name;
   if (lower_case(arguments.text("--species", species)) != species) {
@@ -31,18 +29,18 @@ Subject find(const Arguments& arguments, const std::string& name) {
   return subject;
 }
 
-int run_decode(const Arguments& arguments) {
+int do_decode(const Arguments& arguments) {
   check_flags(arguments);
   const bool page = arguments.has("-o");
-  const Subject subject = find(arguments, "SUBJECT");
+  const Subject subject = subject_to_decode(arguments, "SUBJECT");
   Questions questions{.minimise = arguments.has("--minimise"),
                       .knockout = arguments.has("--knockout") || (page && !arguments.has("--no-knockout")),
                       .flip = arguments.integer("--flip", 0, max_genome_bits - 1)};
-  if (arguments.has("--against")) questions.against = find(arguments, "--against");
+  if (arguments.has("--against")) questions.against = subject_to_decode(arguments, "--against");
 
   ProgressBar bar;
-  const Inspection inspection = inspect(subject, questions, shown_on(bar));
-  if (page) write_file(arguments.text("-o"), inspector_page(inspection, shown_on(bar)));
+  const Inspection inspection = inspect(subject, questions, bar.progress());
+  if (page) write_file(arguments.text("-o"), inspector_page(inspection, bar.progress()));
   bar.clear();
 
   if (arguments.json()) {
@@ -66,15 +64,17 @@ Command decode_command() {
           {subject_option,
            {"--parts", "", "List every part, with its measures and its words"},
            {"--flip", "BIT", "Show what flipping this bit, counted from 0, does to words, parts and score"},
-           {"--against", "SUBJECT", "Align it with another genome, word by word"},
+           {"--against", "SUBJECT", "Align it with another genome, word by word", Option::Count::Optional,
+            Option::Names::Subject},
            {"--knockout", "", "Find each word's worth: the held-out score without it"},
            {"--minimise", "", "First drop every word that the creature does not need"},
            {"--listing", "", "Print instructions to edit, which assemble turns back into bits"},
-           {"-o,--output", "FILE.html", "Write one offline page, with the knockout map and the gait"},
+           output_option("-o,--output", "FILE.html",
+                         "Write one offline page, with the knockout map and the gait"),
            {"--no-knockout", "", "Leave the knockout map out of the page, which is then made at once"},
            species_option,
            experiment_option},
-          run_decode};
+          do_decode};
 }
 
 }  // namespace fibra

@@ -6,7 +6,7 @@
 namespace fibra {
 namespace {
 
-int evolve(const Arguments& arguments, Executor& executor) {
+int do_evolve(const Arguments& arguments, Executor& executor) {
   const Limits limits = read_limits(arguments);
   if (arguments.has("--watch")) viewer::require_display();
   const std::filesystem::path run =
@@ -23,14 +23,16 @@ int evolve(const Arguments& arguments, Executor& executor) {
 Command evolve_command() {
   return {"evolve",
           "Start a new run",
-          {{"EXPERIMENT", "", "A preset or a TOML file; walk by default"},
+          {{"EXPERIMENT", "", "A preset or a TOML file; walk by default", Option::Count::Optional,
+            Option::Names::Experiment},
            {"--out", "RUN", "A new folder for the run; runs/NAME-N by default"},
            {"--seed", "N", "The seed that decides the whole run; a fresh one by default"},
            generations_option,
            for_option,
-           {"--from", "SUBJECT", "Start from this creature, or from all the survivors of a run"},
+           {"--from", "SUBJECT", "Start from this creature, or from all the survivors of a run",
+            Option::Count::Optional, Option::Names::Subject},
            {"--watch", "", "Open the viewer on the run; closing it leaves the run going"}},
-          on_all_ranks(evolve)};
+          on_all_ranks(do_evolve)};
 }
 
 }  // namespace fibra

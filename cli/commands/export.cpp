@@ -7,7 +7,7 @@
 namespace fibra {
 namespace {
 
-int export_file(const Arguments& arguments) {
+int do_export(const Arguments& arguments) {
   const std::string file = arguments.text("-o");
   const std::optional<double> scale = arguments.number("--scale", 1e-4, 1e4);
   const Exported exported =
@@ -27,11 +27,11 @@ Command export_command() {
   return {"export",
           "Write a creature for MuJoCo, Blender, NTRTsim or the workshop",
           {subject_option,
-           {"-o,--output", "FILE",
-            ".json champion, .xml MJCF, .glb animated glTF, .yaml NTRTsim or .csv cut list",
-            Option::Count::Required},
+           output_option("-o,--output", "FILE",
+                         ".json champion, .xml MJCF, .glb animated glTF, .yaml NTRTsim or .csv cut list",
+                         Option::Count::Required),
            {"--scale", "FACTOR", "Multiply a cut list's lengths by this; 1 by default"}},
-          export_file};
+          do_export};
 }
 
 }  // namespace fibra

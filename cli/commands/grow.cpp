@@ -8,7 +8,7 @@
 namespace fibra {
 namespace {
 
-int grow(const Arguments& arguments) {
+int do_grow(const Arguments& arguments) {
   const Subject subject = find_subject(arguments.text("SUBJECT"), arguments.overrides());
   for (const std::string& notice : subject.notices) tell(notice);
   const Tensegrity creature = grow_tensegrity(subject);
@@ -23,7 +23,7 @@ int grow(const Arguments& arguments) {
 }  // namespace
 
 Command grow_command() {
-  return {"grow", "List a creature's grown body, settled and weightless", {subject_option}, grow};
+  return {"grow", "List a creature's grown body, settled and weightless", {subject_option}, do_grow};
 }
 
 }  // namespace fibra

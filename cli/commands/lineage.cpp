@@ -7,10 +7,10 @@
 namespace fibra {
 namespace {
 
-int run_lineage(const Arguments& arguments) {
+int do_lineage(const Arguments& arguments) {
   const Subject subject = find_subject(arguments.text("SUBJECT"), arguments.overrides());
   ProgressBar bar;
-  const std::optional<Lineage> lineage = trace_lineage(subject, shown_on(bar));
+  const std::optional<Lineage> lineage = trace_lineage(subject, bar.progress());
   bar.clear();
   if (!lineage) refuse("{}: only a run knows a creature's ancestors; name it as RUN or RUN:ID", subject.name);
   if (arguments.json()) {
@@ -28,7 +28,7 @@ Command lineage_command() {
           "Trace a creature back to its founder, with each step's changed words and gain",
           {{"SUBJECT", "", "A run folder (its best), RUN:ID, or a champion file in its run",
             Option::Count::Required}},
-          run_lineage};
+          do_lineage};
 }
 
 }  // namespace fibra

@@ -8,7 +8,8 @@
 namespace fibra {
 namespace {
 
-int manual(const Arguments& arguments) {
+int do_manual(const Arguments& arguments) {
+  arguments.forbid("--set", "the manual has no settings; drop it");
   const std::map<std::string, std::string (*)(std::span<const Command>)> writers{
       {"man", man_page}, {"bash", bash_completion}, {"zsh", zsh_completion}};
   const std::string form = lower_case(arguments.text("FORM", "man"));
@@ -28,7 +29,7 @@ Command manual_command() {
   return {"manual",
           "Print the man page, or a shell's completion script",
           {{"FORM", "", "man, bash or zsh; man by default"}},
-          manual};
+          do_manual};
 }
 
 }  // namespace fibra

@@ -9,8 +9,11 @@
 namespace fibra {
 namespace {
 
-int list_presets(const Arguments& arguments) {
+int do_presets(const Arguments& arguments) {
   const std::optional<std::string> name = arguments.maybe("NAME");
+  if (!name) {
+    for (const char* flag : {"--set", "--lexicon"}) arguments.forbid(flag, "name the preset that it is for");
+  }
   const std::string toml = name ? preset_text(*name, arguments.overrides(), arguments.has("--lexicon")) : "";
   nlohmann::ordered_json json{{"presets", nlohmann::ordered_json::array()}};
   std::string table;
@@ -33,9 +36,10 @@ int list_presets(const Arguments& arguments) {
 Command presets_command() {
   return {"presets",
           "List the presets, or print one with every key, its unit and its meaning",
-          {{"NAME", "", "A preset, or a TOML file to print in full"},
+          {{"NAME", "", "A preset, or a TOML file to print in full", Option::Count::Optional,
+            Option::Names::Preset},
            {"--lexicon", "", "Print an experiment's lexicon too"}},
-          list_presets};
+          do_presets};
 }
 
 }  // namespace fibra

@@ -8,7 +8,7 @@
 namespace fibra {
 namespace {
 
-int run_render(const Arguments& arguments) {
+int do_render(const Arguments& arguments) {
   constexpr double one_day = 86400;
   const viewer::Shoot shoot{.file = arguments.text("-o"),
                             .size = read_size(arguments),
@@ -19,9 +19,8 @@ int run_render(const Arguments& arguments) {
                             .numbered = arguments.has("--frames"),
                             .plain = arguments.has("--plain")};
   ProgressBar bar;
-  const viewer::Rendered rendered = viewer::render(
-      read_request(arguments), shoot, stop_on_signals(),
-      [&](double share) { bar.show(share, fmt::format("rendering, {:.0f}% done", 100 * share)); });
+  const viewer::Rendered rendered =
+      viewer::render(read_request(arguments), shoot, bar.progress(stop_on_signals()));
   bar.clear();
   if (!rendered.warning.empty()) tell(rendered.warning);
   if (arguments.json()) {
@@ -42,7 +41,7 @@ int run_render(const Arguments& arguments) {
 Command render_command() {
   std::vector<Option> options = showing_options(Option::Count::AtLeastOne);
   options.insert(options.end(),
-                 {{"-o,--output", "FILE", "A .png, .mp4 or .gif", Option::Count::Required},
+                 {output_option("-o,--output", "FILE", "A .png, .mp4 or .gif", Option::Count::Required),
                   {"--at", "SECONDS", "The moment of a picture, or the start of a video"},
                   {"--for", "TIME", "How much to film, such as 4s; the whole trial by default"},
                   {"--fps", "N", "Frames a second; 30 by default, and 25 in a GIF"},
@@ -50,7 +49,7 @@ Command render_command() {
                   {"--frames", "", "Write the video as FILE-0000.png, FILE-0001.png..."},
                   {"--plain", "", "Leave out all text"}});
   return {"render", "Draw a creature, a run or a scene as a picture or a video, with no display", options,
-          run_render};
+          do_render};
 }
 
 }  // namespace fibra

@@ -10,13 +10,13 @@
 namespace fibra {
 namespace {
 
-int run_report(const Arguments& arguments) {
+int do_report(const Arguments& arguments) {
+  arguments.forbid("--set", "a report shows runs as they were; drop it");
   const std::filesystem::path output = arguments.text("-o");
   const std::string ending = lower_case(output.extension().string());
   if (ending != ".html" && ending != ".csv") {
     refuse("-o {}: end the name with .html for a page, or .csv for a table", output.string());
   }
-  check_writable(output);
   const Study study = load_study(arguments.texts("RUN"));
   const Comparison comparison = compare_runs(study);
   write_file(output, ending == ".csv" ? to_csv(study) : report_page(study, comparison));
@@ -36,8 +36,9 @@ Command report_command() {
   return {"report",
           "Write one offline page, or one tidy table, about a run, several runs or a sweep",
           {{"RUN", "", "Run folders, sweeps, or folders of runs", Option::Count::AtLeastOne},
-           {"-o,--output", "FILE", "FILE.html for a page, FILE.csv for a table", Option::Count::Required}},
-          run_report};
+           output_option("-o,--output", "FILE", "FILE.html for a page, FILE.csv for a table",
+                         Option::Count::Required)},
+          do_report};
 }
 
 }  // namespace fibra

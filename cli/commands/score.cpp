@@ -10,14 +10,11 @@ namespace {
 
 constexpr int most_trials = 100'000;
 
-int score(const Arguments& arguments) {
+int do_score(const Arguments& arguments) {
   const std::optional<int> trials = arguments.integer("--trials", 1, most_trials);
   const std::optional<std::uint64_t> first_seed = arguments.seed("--trial-seed");
   const Subject subject = find_subject(arguments.text("SUBJECT"), arguments.overrides());
-  if (const auto trace = arguments.maybe("--trace")) {
-    check_writable(*trace);
-    write_file(*trace, trace_csv(grow_tensegrity(subject), first_seed.value_or(held_out_seeds().front())));
-  }
+  if (const auto trace = arguments.maybe("--trace")) write_file(*trace, trace_csv(subject, first_seed));
   const Scoring scoring = score_subject(subject, trials, first_seed);
   if (arguments.json()) {
     print_json(score_json(subject, scoring));
@@ -35,8 +32,9 @@ Command score_command() {
           {subject_option,
            {"--trials", "N", "How many trials; 16 by default"},
            {"--trial-seed", "N", "The first trial's seed; the others count up from it"},
-           {"--trace", "FILE.csv", "Write every joint's place in the first trial, 60 times a second"}},
-          score};
+           output_option("--trace", "FILE.csv",
+                         "Write every joint's place in the first trial, 60 times a second")},
+          do_score};
 }
 
 }  // namespace fibra

@@ -9,7 +9,8 @@
 namespace fibra {
 namespace {
 
-int status(const Arguments& arguments) {
+int do_status(const Arguments& arguments) {
+  arguments.forbid("--set", "status shows a run as it is; drop it");
   const std::string run = arguments.text("RUN");
   if (const auto csv = arguments.maybe("--csv")) write_file(*csv, to_csv(load_run(run)));
   if (arguments.json()) {
@@ -23,10 +24,11 @@ int status(const Arguments& arguments) {
 }  // namespace
 
 Command status_command() {
-  return {"status",
-          "Show where a run stands, also while it runs",
-          {run_option, {"--csv", "FILE", "Also write a row for each generation, as report does"}},
-          status};
+  return {
+      "status",
+      "Show where a run stands, also while it runs",
+      {run_option, output_option("--csv", "FILE", "Also write a row for each generation, as report does")},
+      do_status};
 }
 
 }  // namespace fibra

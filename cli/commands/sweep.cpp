@@ -23,14 +23,11 @@ Sweep read_sweep(const Arguments& arguments) {
           .shard = parse_shard(arguments.text("--shard", "1/1"))};
 }
 
-int sweep_grid(const Arguments& arguments) {
+int do_sweep(const Arguments& arguments) {
   const Sweep sweep = read_sweep(arguments);
   ProgressBar bar;
-  const SweepResult result = run_sweep(sweep, {std::bind_front(&ProgressBar::show, &bar), stop_on_signals()},
-                                       [&](const std::string& line) {
-                                         bar.clear();
-                                         tell(line);
-                                       });
+  const SweepResult result =
+      run_sweep(sweep, bar.progress(stop_on_signals()), std::bind_front(&ProgressBar::tell, &bar));
   bar.clear();
   if (result.finished < result.runs.size()) tell("The same command again finishes what is left.");
   if (arguments.json()) {
@@ -47,7 +44,7 @@ int sweep_grid(const Arguments& arguments) {
 Command sweep_command() {
   return {"sweep",
           "Evolve a grid of settings, with replicates; the same command again finishes what is left",
-          {{"EXPERIMENT", "", "A preset or a TOML file", Option::Count::Required},
+          {{"EXPERIMENT", "", "A preset or a TOML file", Option::Count::Required, Option::Names::Experiment},
            {"--vary", "KEY=A,B", "A key and its values; repeat it for a grid", Option::Count::Any},
            {"--replicates", "N", "Runs for each cell of the grid (default 1)"},
            {"--out", "DIR", "The sweep's folder", Option::Count::Required},
@@ -55,7 +52,7 @@ Command sweep_command() {
            {"--generations", "N", "Take each run to this generation"},
            {"--cpu-time", "TIME", "Give each run this much CPU time, such as 90s or 2h"},
            {"--shard", "I/N", "Do only the I-th of N shares, as one job of an array"}},
-          sweep_grid};
+          do_sweep};
 }
 
 }  // namespace fibra

@@ -6,7 +6,7 @@
 namespace fibra {
 namespace {
 
-int run_view(const Arguments& arguments) {
+int do_view(const Arguments& arguments) {
   const viewer::Visit visit = viewer::view(read_request(arguments), read_size(arguments));
   if (arguments.json()) {
     print_json({{"title", visit.title},
@@ -27,7 +27,7 @@ int run_view(const Arguments& arguments) {
 
 Command view_command() {
   return {"view", "Watch a creature, a run or a scene in 3D; alone, open the gallery",
-          showing_options(Option::Count::Any), run_view};
+          showing_options(Option::Count::Any), do_view};
 }
 
 }  // namespace fibra

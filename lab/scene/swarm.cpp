@@ -9,11 +9,23 @@
 namespace fibra {
 namespace {
 
-void trace_step(fmt::ostream& csv, const FlatWorld& world) {
-  for (const Agent& agent : world.agents()) {
-    csv.print("{},{},{},{},{},{:.4f}\n", world.steps(), agent.id, agent.kind, agent.x, agent.y,
-              360 * agent.heading);
+// A trace can be far larger than memory, so it goes straight to its file.
+void run_and_trace(FlatWorld& world, std::int64_t steps, const SwarmOrder& order, const Progress& progress) {
+  std::optional<fmt::buffered_file> csv;
+  if (order.trace) csv.emplace(*order.trace, "wb").print("step,agent,kind,x,y,heading\n");
+  for (;; world.step()) {
+    const std::int64_t step = world.steps();
+    if (csv && step % order.trace_every == 0) {
+      for (const Agent& agent : world.agents())
+        csv->print("{},{},{},{},{},{:.4f}\n", step, agent.id, agent.kind, agent.x, agent.y,
+                   360 * agent.heading);
+    }
+    if (step == steps) break;
+    if (step % (steps / 200 + 1) == 0)
+      progress.show(static_cast<double>(step) / static_cast<double>(steps),
+                    fmt::format("step {} of {}", step, steps));
   }
+  if (csv) csv->close();
 }
 
 // A picture starts with its top row.
@@ -27,22 +39,14 @@ std::string pgm_of(const FlatWorld& world) {
 
 }  // namespace
 
-SwarmResult run_swarm(const NamedScene& named, const SwarmOrder& order,
-                      const std::function<void(std::int64_t, std::int64_t)>& progress) {
-  for (const auto& path : {order.trace, order.field}) {
-    if (path) check_writable(*path);
-  }
+SwarmResult run_swarm(const NamedScene& named, const SwarmOrder& order, const Progress& progress) {
   const std::unique_ptr<FlatWorld> world = make_world(named.scene, named.seed);
   const std::int64_t steps = order.steps.value_or(named.scene.steps);
-  // A trace can be far larger than memory, so it goes straight to its file.
-  std::optional<fmt::ostream> csv;
-  if (order.trace) csv.emplace(fmt::output_file(*order.trace)).print("step,agent,kind,x,y,heading\n");
-  for (;; world->step()) {
-    if (csv && world->steps() % order.trace_every == 0) trace_step(*csv, *world);
-    if (world->steps() == steps) break;
-    progress(world->steps(), steps);
+  try {
+    run_and_trace(*world, steps, order, progress);
+  } catch (const std::system_error& error) {
+    throw std::system_error(error.code(), order.trace.value_or(named.name));
   }
-  if (csv) csv->close();
   if (order.field) write_file(*order.field, pgm_of(*world));
   return {steps, world->agents().size(), named.seed, world->digest(), world->measures()};
 }

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "lab/progress.hpp"
 #include "lab/scene_file.hpp"
 
 namespace fibra {
@@ -22,9 +23,8 @@ struct SwarmResult {
   std::vector<Measure> measures;
 };
 
-// `progress` hears of the steps done and the steps in all.
 [[nodiscard]] SwarmResult run_swarm(const NamedScene& named, const SwarmOrder& order,
-                                    const std::function<void(std::int64_t, std::int64_t)>& progress);
+                                    const Progress& progress);
 
 [[nodiscard]] nlohmann::ordered_json to_json(const SwarmResult& result);
 [[nodiscard]] std::string to_text(const SwarmResult& result);

@@ -1,9 +1,9 @@
 #include "lab/scene/tensegrity_scenes.hpp"
 
+#include <cmath>
 #include <sstream>
 
 #include "base/text.hpp"
-#include "lab/shrinking.hpp"
 #include "lab/subject.hpp"
 
 namespace fibra {
@@ -18,7 +18,7 @@ void PaddockScene::describe(Keys& keys) {
   paddock.describe(keys);
 }
 
-std::vector<Tensegrity> PaddockScene::grow(const std::filesystem::path& folder) const {
+std::vector<Tensegrity> PaddockScene::grow() const {
   std::vector<Tensegrity> grown;
   std::istringstream list(creatures);
   for (std::string item; std::getline(list, item, ',');) {
@@ -37,14 +37,17 @@ std::vector<Tensegrity> PaddockScene::grow(const std::filesystem::path& folder) 
   return grown;
 }
 
-void describe_tensegrity_scene(Keys& keys) {
-  std::string kind = "paddock";
-  keys.choice("scene.kind", kind, {"paddock", "shrinking"}, "The kind of scene");
-  if (kind == "paddock") {
-    PaddockScene().describe(keys);
-  } else {
-    ShrinkingScene().describe(keys);
-  }
+void ShrinkingScene::describe(Keys& keys) {
+  keys.number("shrinking.first_span", first_span, {0.05, 10}, "m", "Length of the first body's bars");
+  keys.number("shrinking.last_span", last_span, {0.05, 10}, "m", "Length of the last body's bars");
+  keys.integer("shrinking.count", count, {1, 40}, "", "Bodies dropped");
+  keys.number("shrinking.interval", interval, {0.5, 30}, "s", "Time between drops");
+  keys.number("shrinking.drop", drop, {0, 10}, "spans", "Height of each drop");
+  physics.describe(keys);
+}
+
+float ShrinkingScene::span(int index) const {
+  return first_span * std::pow(last_span / first_span, static_cast<float>(index) / std::max(count - 1, 1));
 }
 
 }  // namespace fibra

@@ -1,22 +1,34 @@
 // The settings of the scenes that have tensegrities in them.
 #pragma once
 
-#include "evolution/document.hpp"
+#include <filesystem>
+
 #include "world/tensegrity/paddock.hpp"
 
 namespace fibra {
 
+// Several champions in one world.
 struct PaddockScene {
+  std::filesystem::path folder;  // of the scene's file, for the paths in `creatures`
+  std::uint64_t seed = 1;
   std::string creatures = "seeker, follower, follower";
   PaddockSettings paddock;
 
   void describe(Keys& keys);
-
-  // Paths are taken from `folder`, that of the scene's file.
-  [[nodiscard]] std::vector<Tensegrity> grow(const std::filesystem::path& folder) const;
+  [[nodiscard]] std::vector<Tensegrity> grow() const;
 };
 
-// Reads `scene.kind`, then every key of that scene.
-void describe_tensegrity_scene(Keys& keys);
+// Ever smaller three-bars, dropped one after another.
+struct ShrinkingScene {
+  float first_span = 4;
+  float last_span = 0.25F;
+  int count = 9;
+  float interval = 2.5F;
+  float drop = 1;
+  PhysicsSettings physics{.floor = Floor::Darwin};
+
+  void describe(Keys& keys);
+  [[nodiscard]] float span(int index) const;  // m
+};
 
 }  // namespace fibra

@@ -1,5 +1,4 @@
 #include "base/files.hpp"
-#include "cli/command.hpp"
 #include "tests/cli/program.hpp"
 
 namespace fibra {
@@ -55,7 +54,7 @@ TEST(Export, BadInputWritesNothing) {
       {"end the name with", {"export", model, "-o", folder / "a.obj"}},
       {"--scale is for", {"export", model, "-o", folder / "a.xml", "--scale=2"}},
       {"--scale", {"export", model, "-o", folder / "a.csv", "--scale=0"}},
-      {"the file being exported", {"export", model, "-o", model}}};
+      {"this command reads that file", {"export", model, "-o", model}}};
   for (const auto& [cause, arguments] : cases) {
     const Finished finished = run_fibra(arguments);
     EXPECT_EQ(finished.exit_code, 2);
@@ -63,28 +62,6 @@ TEST(Export, BadInputWritesNothing) {
   }
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
   EXPECT_EQ(read_text(model), read_text(prism));
-}
-
-TEST(Manual, NamesEveryCommand) {
-  const std::string page = run_fibra({"manual"}).out;
-  for (const Command& command : commands()) EXPECT_THAT(page, HasSubstr("fibra " + command.name));
-  EXPECT_THAT(page, HasSubstr(R"(\-\-trial\-seed)"));
-}
-
-TEST(Manual, BashCompletesCommandsFlagsAndPresets) {
-  const Scratch folder;
-  const std::string script = folder.write("completion", run_fibra({"manual", "bash"}).out);
-  const auto completed = [&](const std::string& words) {
-    const std::string complete =
-        R"(cd "${0%/*}"; source "$0"; COMP_WORDS=(fibra $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-        _fibra fibra "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"; echo -n "${COMPREPLY[@]}")";
-    return Process({"bash", "-c", complete, script, words}).wait().out;
-  };
-  EXPECT_EQ(completed("ex"), "export");
-  EXPECT_EQ(completed("evolve dar"), "darwin");
-  EXPECT_EQ(completed("evolve --from six"), "six-bar");
-  EXPECT_EQ(completed("export --sc"), "--scale");
-  EXPECT_EQ(completed("export six-bar -o compl"), "completion");
 }
 
 }  // namespace

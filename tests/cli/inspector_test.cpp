@@ -8,22 +8,8 @@ namespace {
 
 const std::string example = "001010010101010011100110101101";
 
-nlohmann::json answer(Words arguments) {
-  arguments.emplace_back("--json");
-  const Finished finished = run_fibra(arguments);
-  EXPECT_EQ(finished.exit_code, 0) << finished.err;
-  return nlohmann::json::parse(finished.out);
-}
-
-std::string complaint(const Words& arguments) {
-  const Finished finished = run_fibra(arguments);
-  EXPECT_EQ(finished.exit_code, 2);
-  EXPECT_EQ(finished.out, "");
-  return finished.err;
-}
-
 TEST(DecodeCommand, ListsEveryWordWithItsOffsetVerbAndKnockoutScore) {
-  const nlohmann::json decoded = answer({"decode", example, "--knockout", "--set", "task.duration=0.5"});
+  const nlohmann::json decoded = json_of({"decode", example, "--knockout", "--set", "task.duration=0.5"});
   EXPECT_EQ(decoded.at("bits"), example);
   std::string words;
   for (const auto& word : decoded.at("words")) {
@@ -31,7 +17,7 @@ TEST(DecodeCommand, ListsEveryWordWithItsOffsetVerbAndKnockoutScore) {
   }
   EXPECT_EQ(words, R"(0""silent 2"101"grow 7"1010101"grow 16"111"connect 21"110101101"connect )");
   const auto score = [](const std::string& bits) {
-    return answer({"score", bits, "--set", "task.duration=0.5"}).at("score");
+    return json_of({"score", bits, "--set", "task.duration=0.5"}).at("score");
   };
   EXPECT_EQ(decoded.at("words")[0].at("score_without"), score(example));
   EXPECT_EQ(decoded.at("words")[4].at("score_without"), score(example.substr(0, 21)));
@@ -42,8 +28,8 @@ TEST(DecodeCommand, ItsListingAssemblesAndIsASubject) {
   const Scratch scratch;
   const std::string file = scratch.write("listing", run_fibra({"decode", example, "--listing"}).out);
   EXPECT_EQ(run_fibra({"assemble", file}).out, example + "\n");
-  EXPECT_EQ(answer({"assemble", file}).at("bits"), example);
-  EXPECT_EQ(answer({"decode", file}), answer({"decode", example}));
+  EXPECT_EQ(json_of({"assemble", file}).at("bits"), example);
+  EXPECT_EQ(json_of({"decode", file}), json_of({"decode", example}));
 }
 
 TEST(DecodeCommand, RefusesBadInputWithItsPlace) {
@@ -62,17 +48,17 @@ TEST(DecodeCommand, RefusesBadInputWithItsPlace) {
 TEST(SweepCommand, FeedsReportStatusLineageAndCensus) {
   const Scratch scratch;
   const nlohmann::json runs =
-      answer({"sweep", "walk", "--vary", "body.max_bars=3,6", "--replicates", "1", "--generations", "1",
-              "--out", scratch / "s", "--set", "task.duration=0.1", "--set", "task.warmup=0", "--set",
-              "screen.enabled=false"})
+      json_of({"sweep", "walk", "--vary", "body.max_bars=3,6", "--replicates", "1", "--generations", "1",
+               "--out", scratch / "s", "--set", "task.duration=0.1", "--set", "task.warmup=0", "--set",
+               "screen.enabled=false"})
           .at("runs");
   ASSERT_EQ(runs.size(), 2);
-  EXPECT_EQ(answer({"report", scratch / "s", "-o", scratch / "all.csv"}).at("tests").size(), 1);
-  answer({"report", runs[0], "-o", scratch / "report.csv"});
-  const nlohmann::json status = answer({"status", runs[0], "--csv", scratch / "status.csv"});
+  EXPECT_EQ(json_of({"report", scratch / "s", "-o", scratch / "all.csv"}).at("tests").size(), 1);
+  json_of({"report", runs[0], "-o", scratch / "report.csv"});
+  const nlohmann::json status = json_of({"status", runs[0], "--csv", scratch / "status.csv"});
   EXPECT_EQ(read_file(scratch / "status.csv"), read_file(scratch / "report.csv"));
-  EXPECT_EQ(answer({"lineage", runs[0]}).at("ancestors").back().at("id"), status.at("best").at("id"));
-  EXPECT_EQ(answer({"census", runs[0], "--flips", "2"}).at("lengths")[12].at("possible"), 233);
+  EXPECT_EQ(json_of({"lineage", runs[0]}).at("ancestors").back().at("id"), status.at("best").at("id"));
+  EXPECT_EQ(json_of({"census", runs[0], "--flips", "2"}).at("lengths")[12].at("possible"), 233);
   EXPECT_THAT(complaint({"report", runs[0], "-o", scratch / "r.pdf"}), HasSubstr(".html"));
 }
 

@@ -22,4 +22,12 @@ inline Json json_of(const Words& arguments) {
   return Json::parse(finished.out);
 }
 
+// What it says on standard error. The test fails unless it exits 2 and prints nothing else.
+inline std::string complaint(const Words& arguments) {
+  const Finished finished = run_fibra(arguments);
+  EXPECT_EQ(finished.exit_code, 2) << finished.err;
+  EXPECT_EQ(finished.out, "");
+  return finished.err;
+}
+
 }  // namespace fibra

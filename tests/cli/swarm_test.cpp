@@ -40,6 +40,14 @@ TEST(Swarm, BadInputWritesNothing) {
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
+TEST(Swarm, ATraceWithNoRoomExitsThreeAndNamesItsFile) {
+  for (const char* steps : {"0", "100"}) {  // it fails as the file closes, or long before
+    const Finished full = run_fibra({"swarm", "walkers", "--steps", steps, "--trace", "/dev/full"});
+    EXPECT_EQ(full.exit_code, 3);
+    EXPECT_EQ(full.err, "fibra: /dev/full: No space left on device\n");
+  }
+}
+
 TEST(Swarm, AnEvolvedVehicleBeatsEveryBuiltInTypeAndReplaysItsTrial) {
   const Scratch folder;
   const std::string run = folder / "run";

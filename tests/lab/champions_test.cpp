@@ -1,7 +1,7 @@
 // The champions in examples/.
-#include "lab/examples.hpp"
 #include "lab/scene/tensegrity_scenes.hpp"
 #include "lab/scoring.hpp"
+#include "lab/subject/built_in.hpp"
 #include "physics/geometry.hpp"
 #include "physics/judge.hpp"
 #include "tests/support/support.hpp"

@@ -104,6 +104,16 @@ TEST_F(FlatStages, ATrialEndsAndSaysWhenItIsNoLongerTheScoredOne) {
   EXPECT_THAT(stage_->caption().warning, HasSubstr("no longer the scored trial"));
 }
 
+TEST_F(FlatStages, AChampionShowsItsScoreUnlessItsSettingsAreChanged) {
+  ASSERT_EQ(run_fibra({"export", "vehicle-4", "-o", "lover.json", "--set", "task.steps=30"}).exit_code, 0);
+  open("lover.json");
+  EXPECT_EQ(stage_->caption().headline,
+            fmt::format("{:.2f} of full light", find_subject("lover.json").champion->held_out.mean));
+  EXPECT_EQ(stage_->caption().warning, "");
+  open("lover.json", {"task.lamps=1"});
+  EXPECT_THAT(stage_->caption().warning, HasSubstr("--set has changed"));
+}
+
 TEST_F(FlatStages, EachKindRendersItsOwnColoursAndNoneOfBarOrCable) {
   for (const char* name : {"slime", "physarum", "dandelion", "walkers"}) {
     const std::string colour = name[0] == 'd' ? "types.seeker=1" : "view.colour=#ffd64a";

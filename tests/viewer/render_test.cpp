@@ -66,7 +66,7 @@ TEST(Sketch, EdgesAreSmoothAndShadowsFallAwayFromTheSun) {
   const Image ball = drawn([](Sketch& sketch) { sketch.ball({0, 0, 3}, 0.4F, {255, 0, 0}); }, true);
   const Pixel spot = Lens({{0, 0, 1}, 10, -quarter_turn, quarter_turn}, {200, 200})
                          .project(Point{0, 0, 3} - towards_sun * (3 / towards_sun.z));
-  EXPECT_LT(ball.at(spot.x, spot.y).green + 30, ball.at(200 - spot.x, 200 - spot.y).green);
+  EXPECT_LT(colour_at(ball, spot.x, spot.y).green + 30, colour_at(ball, 200 - spot.x, 200 - spot.y).green);
 }
 
 TEST(Render, APictureHasRedBarsAndBlueCablesAndNothingElseOfThoseColours) {
@@ -147,7 +147,7 @@ TEST(Render, AStoppedVideoLeavesNothingBehind) {
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   ASSERT_FALSE(fs::is_empty(scratch.path()));
   render.signal(SIGINT);
-  EXPECT_NE(render.wait().exit_code, 0);
+  EXPECT_EQ(render.wait().exit_code, 130);
   EXPECT_TRUE(fs::is_empty(scratch.path()));
 }
 

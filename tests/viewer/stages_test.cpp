@@ -6,6 +6,7 @@
 #include "viewer/tensegrity/genome_card.hpp"
 #include "viewer/tensegrity/painters.hpp"
 #include "viewer/tensegrity/replay.hpp"
+#include "viewer/window/gallery.hpp"
 #include "viewer/window/session.hpp"
 #include "world/judgement.hpp"
 
@@ -77,6 +78,22 @@ TEST(Replay, PlaysTheRecordingOfAChampionThatItCannotRepeat) {
   replay.seek(100);
   for (std::size_t i = 0; i < judged.size(); ++i)
     EXPECT_LT(length(replay.figure().pose[i] - judged[i]), 0.002F);
+}
+
+TEST(Replay, AFailedBodyStandsStillAndSaysWhy) {
+  const Scratch scratch;
+  const std::string no_rods = scratch.write("part.yaml", "nodes: {a: [0, 0, 0]}");
+  const std::map<std::string, Request> cases{
+      {"too stiff", {{"six-bar"}, {"body.stiffness=1e6", "body.span=0.01"}}},
+      {"no rod", {{no_rods}, {"task.name=jump"}}}};
+  for (const auto& [cause, request] : cases) {
+    const std::unique_ptr<Stage> stage = open_stage(request);
+    const std::vector<Point> grown = stage->focus().points;
+    stage->key('p');
+    stage->advance(1);
+    EXPECT_EQ(stage->focus().points, grown);
+    EXPECT_THAT(stage->caption().warning, HasSubstr(cause));
+  }
 }
 
 TEST(Replay, ALampIsDraggedByItsFootAndThatEndsTheScoredTrial) {
@@ -197,6 +214,13 @@ TEST(Session, RegrowsASavedFileAndKeepsTheLastGoodCreature) {
   EXPECT_THAT(session.error, HasSubstr("genome.txt"));
   EXPECT_NE(save(walkers()[8]), first);
   EXPECT_EQ(session.error, "");
+}
+
+TEST(Session, OffersGrowthOnlyForOneTensegrity) {
+  EXPECT_TRUE(Session({{"six-bar"}}).offers(Act::Growth));
+  EXPECT_TRUE(Session({{"six-bar"}, {}, Act::Growth}).offers(Act::Trial));
+  for (const auto& names : {std::vector<std::string>{"vehicle-1"}, {"shrinking"}, {"six-bar", "three-bar"}})
+    EXPECT_FALSE(Session({names}).offers(Act::Growth)) << names[0];
 }
 
 TEST(Session, FollowsARunToEachNewChampionUntilTheUserStepsBack) {

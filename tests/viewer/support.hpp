@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "tests/support/support.hpp"
 #include "viewer/drawing/image.hpp"
+#include "viewer/drawing/sketch.hpp"
 
 namespace fibra::viewer {
 
@@ -48,6 +49,12 @@ inline Image read_image(const std::string& file) {
   return image;
 }
 
+inline Colour colour_at(const Image& image, int x, int y) {
+  const auto* pixel =
+      reinterpret_cast<const std::uint8_t*>(image.rgb.data()) + 3 * (y * image.size.width + x);
+  return {pixel[0], pixel[1], pixel[2]};
+}
+
 inline bool is_red(Colour pixel) {
   return pixel.red > 120 && pixel.red > 2 * pixel.green && pixel.red > 2 * pixel.blue;
 }
@@ -63,7 +70,7 @@ inline std::vector<Pixel> pixels_where(const Image& image, bool (*wanted)(Colour
   std::vector<Pixel> found;
   for (int y = 0; y < image.size.height; ++y) {
     for (int x = 0; x < image.size.width; ++x) {
-      if (wanted(image.at(x, y))) found.push_back({static_cast<float>(x), static_cast<float>(y)});
+      if (wanted(colour_at(image, x, y))) found.push_back({static_cast<float>(x), static_cast<float>(y)});
     }
   }
   return found;

@@ -19,8 +19,7 @@ namespace {
 
 Visit view(const Request& /*request*/, Size /*size*/) { refuse_viewer(); }
 
-Rendered render(const Request& /*request*/, const Shoot& /*shoot*/, const StopFlag& /*stop*/,
-                const std::function<void(double)>& /*progress*/) {
+Rendered render(const Request& /*request*/, const Shoot& /*shoot*/, const Progress& /*progress*/) {
   refuse_viewer();
 }
 

@@ -14,8 +14,7 @@ namespace fibra::viewer {
 // A picture that lies on the floor.
 class Canvas {
  public:
-  // It covers the rectangle between two corners. Unless `smooth`, its pixels
-  // show as squares.
+  // It covers the rectangle between two corners. Unless `smooth`, its pixels show as squares.
   Canvas(int width, int height, Point lower_left, Point upper_right, bool smooth);
   ~Canvas();
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "viewer/drawing/image.hpp"
+#include "viewer/drawing/sketch.hpp"
 #include "viewer/gui/input.hpp"
 
 namespace osg {

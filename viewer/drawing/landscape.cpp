@@ -5,13 +5,13 @@
 namespace fibra::viewer {
 namespace {
 
-constexpr float reach = 150;  // of the floor, in camera distances
+constexpr float floor_reach = 150;  // in camera distances
 
 // A band round the horizon, up to `rise(bearing)`, which is a tangent of elevation.
 template <class Rise>
 void paint_band(const Lens& lens, int pieces, Colour low, Colour high, const Rise& rise,
                 Quads<FlatVertex>& sky) {
-  const float radius = lens.view.distance * reach;
+  const float radius = lens.view.distance * floor_reach;
   const auto vertex = [&](int piece, bool top) {
     const float bearing = 4 * quarter_turn * piece / pieces;
     const Point direction{std::cos(bearing), std::sin(bearing), top ? rise(bearing) : -0.01F};
@@ -46,7 +46,7 @@ void paint_floor(const Lens& lens, const Backdrop& backdrop, Quads<FlatVertex>& 
   const Point middle{std::round(lens.view.focus.x / cell) * cell, std::round(lens.view.focus.y / cell) * cell,
                      0};
   const auto offset = [&](int i) {
-    return std::abs(i) < half ? i * cell : i * reach * lens.view.distance / half;
+    return std::abs(i) < half ? i * cell : i * floor_reach * lens.view.distance / half;
   };
   const auto vertex = [&](int i, int j) {
     const float x = middle.x + offset(i);

@@ -177,6 +177,15 @@ void Sketch::floor_path(std::span<const Point> path, float radius, Colour first,
   }
 }
 
+void Sketch::floor_ring(Point centre, float radius, float line_radius, Colour colour) {
+  std::array<Point, 65> ring{};
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const float angle = 4 * quarter_turn * i / (ring.size() - 1);
+    ring[i] = centre + Point{std::cos(angle), std::sin(angle), 0} * radius;
+  }
+  floor_path(ring, line_radius, colour, colour);
+}
+
 void Sketch::floor_disc(Point centre, float radius, Colour colour, float softness) {
   const float margin = softness > 0 ? 1 : 1.5F;  // a sharp edge needs room for its last half pixel
   auto& quad = layers_.marks.emplace_back();

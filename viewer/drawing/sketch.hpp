@@ -22,6 +22,7 @@ struct Colour {
   [[nodiscard]] Colour faded(float share) const {
     return {red, green, blue, static_cast<std::uint8_t>(alpha * share)};
   }
+  [[nodiscard]] bool dark() const { return green < 128; }  // so text on it must be pale
   bool operator==(const Colour&) const = default;
 };
 
@@ -93,6 +94,7 @@ class Sketch {
 
   // Laid on the floor, under all of the above, whatever their z. A softness of 1 fades from the middle.
   void floor_path(std::span<const Point> path, float radius, Colour first, Colour last);
+  void floor_ring(Point centre, float radius, float line_radius, Colour colour);
   void floor_disc(Point centre, float radius, Colour colour, float softness = 0);
   void floor_polygon(std::span<const Point> convex_outline, Colour colour);
   void line_shadow(Point from, Point to, float radius);

@@ -78,8 +78,7 @@ void FlatStage::panel() {
     tip(tool.help);
   }
   if (ImGui::Button("Save scene")) save();
-  tip("W. Writes the settings and all that you have placed to a new TOML file in "
-      "the working folder");
+  tip("W. Writes the settings and all that you have placed to a new TOML file in the working folder");
   if (!saved_as_.empty()) {
     ImGui::SameLine();
     note(saved_as_);

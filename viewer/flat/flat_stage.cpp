@@ -5,7 +5,7 @@
 namespace fibra::viewer {
 namespace {
 
-constexpr int steps_between_figures = 30;  // surveying a network takes longer than a step
+constexpr int steps_between_measures = 30;  // surveying a network takes longer than a step
 constexpr double most_dabs = 64;
 constexpr Colour white{255, 255, 255};
 
@@ -25,11 +25,24 @@ Colour distinct_colour(int index) {
   return colours.at(index);
 }
 
+void FlatStage::play_as_trial_of(const Subject& subject) {
+  trial_ = true;
+  if (subject.as_stored()) {
+    caption_.headline = fmt::format("{:.2f} {}", subject.champion->held_out.mean, subject.champion->unit);
+  } else if (subject.champion) {
+    caption_.warning = overridden_warning;
+  }
+}
+
+void FlatStage::meddle() {
+  if (trial_) caption_.warning = "Changed by hand: this is no longer the scored trial";
+}
+
 void FlatStage::begin(const FlatScene& scene) {
   world_ = make_world(scene, named_.seed);
   named_.scene = scene;
   time_ = 0;
-  figures_step_.reset();
+  measures_step_.reset();
   started();
   keep_up();
 }
@@ -42,7 +55,7 @@ void FlatStage::restart_with_new_seed() {
 
 void FlatStage::advance(double seconds) {
   time_ += seconds;
-  if (showing_ == Showing::Trial) time_ = std::min(time_, timing().length);
+  if (trial_) time_ = std::min(time_, timing().length);
   while (static_cast<double>(world_->steps() + 1) <= time_ * steps_per_second + 1e-6) {
     world_->step();
     stepped();
@@ -55,8 +68,7 @@ std::optional<Agent> FlatStage::find_agent(int id) const {
   return id < agents.size() ? std::optional(agents[id]) : std::nullopt;
 }
 
-// The camera cuts when its agent wraps round the field, or is born again
-// elsewhere.
+// The camera cuts when its agent wraps round the field, or is born again elsewhere.
 void FlatStage::keep_up() {
   const std::optional<Agent> agent = look().follow < 0 ? std::nullopt : find_agent(look().follow);
   const std::optional<Vec2> before =
@@ -74,7 +86,7 @@ void FlatStage::follow_nearest(Vec2 cells) {
 
 Timing FlatStage::timing() const {
   const double seconds = static_cast<double>(named_.scene.steps) / steps_per_second;
-  return {showing_ == Showing::Trial ? seconds : 0, 1.0 / steps_per_second, seconds, seconds};
+  return {trial_ ? seconds : 0, 1.0 / steps_per_second, seconds, seconds};
 }
 
 Point FlatStage::place_of(Vec2 cells, double height) const {
@@ -102,20 +114,19 @@ Focus FlatStage::focus() const {
 Backdrop FlatStage::backdrop() const { return {.landscape = false, .haze = colour_of(look().background)}; }
 
 Caption FlatStage::caption() const {
-  return {
-      named_.name, fmt::format("{}, step {}{}", cast(), world_->steps(), figures_),
-      showing_ == Showing::Trial && meddled_ ? "Changed by hand: this is no longer the scored trial" : ""};
+  return {caption_.headline, fmt::format("{}, step {}{}", cast(), world_->steps(), measures_),
+          caption_.warning};
 }
 
 void FlatStage::paint(Sketch& sketch) {
   const std::int64_t step = world_->steps();
-  if (!figures_step_ || (step != figures_step_ &&
-                         (step - *figures_step_ >= steps_between_figures || step == named_.scene.steps))) {
-    figures_step_ = step;
-    figures_.clear();
+  if (!measures_step_ || (step != measures_step_ &&
+                          (step - *measures_step_ >= steps_between_measures || step == named_.scene.steps))) {
+    measures_step_ = step;
+    measures_.clear();
     for (Measure& measure : world_->measures()) {
       std::ranges::replace(measure.name, '_', ' ');
-      figures_ += fmt::format(" · {} {:.4g}", measure.name, std::round(100 * measure.value) / 100);
+      measures_ += fmt::format(" · {} {:.4g}", measure.name, std::round(100 * measure.value) / 100);
     }
   }
   paint_world(sketch);
@@ -150,12 +161,8 @@ void FlatStage::paint_border(Sketch& sketch) const {
 }
 
 void FlatStage::paint_ring(Sketch& sketch, const Disc& disc, Colour colour) const {
-  std::array<Point, 33> ring;
-  for (int i = 0; i < ring.size(); ++i) {
-    const Direction out = direction_of(i / 32.0);
-    ring[i] = place_of(Vec2{disc.x, disc.y} + Vec2{out.cosine, out.sine} * disc.radius);
-  }
-  sketch.floor_path(ring, 0, colour, colour);
+  sketch.floor_ring(place_of(Vec2{disc.x, disc.y}), static_cast<float>(disc.radius) * metres_per_cell, 0,
+                    colour);
 }
 
 bool FlatStage::touch(const Touch& touch, const Lens& /*lens*/) {

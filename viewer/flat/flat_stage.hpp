@@ -1,5 +1,4 @@
-// What the stages of the flat worlds share: the clock, the camera's focus,
-// tools, settings and saving.
+// What the stages of the flat worlds share: the clock, the camera's focus, tools, settings and saving.
 #pragma once
 
 #include "lab/scene_file.hpp"
@@ -11,9 +10,6 @@ namespace fibra::viewer {
 
 inline constexpr float metres_per_cell = 0.02F;
 inline constexpr Colour wall_colour{78, 82, 96};
-
-// A scene runs for ever. A trial ends, and is scored only while nobody meddles.
-enum class Showing { Scene, Trial };
 
 struct Tool {
   const char* name;
@@ -28,7 +24,10 @@ struct Tool {
 // It has no world until the first restart().
 class FlatStage : public Stage {
  public:
-  FlatStage(NamedScene named, Showing showing) : named_(std::move(named)), showing_(showing) {}
+  explicit FlatStage(NamedScene named) : named_(std::move(named)), caption_{named_.name} {}
+
+  // A scene runs for ever. A trial ends, and is the scored one only while nobody meddles.
+  void play_as_trial_of(const Subject& subject);
 
   void advance(double seconds) override;
   void restart() override { begin(named_.scene); }
@@ -56,8 +55,7 @@ class FlatStage : public Stage {
   [[nodiscard]] Look& look() { return named_.scene.look; }
   [[nodiscard]] const Look& look() const { return named_.scene.look; }
 
-  // A place in cells from the field's lower left corner, on the floor or above
-  // it.
+  // A place in cells from the field's lower left corner, on the floor or above it.
   [[nodiscard]] Point place_of(Vec2 cells, double height = 0) const;
   [[nodiscard]] Point place_of(const Agent& agent, double height = 0) const {
     return place_of(cells_of(agent), height);
@@ -70,20 +68,18 @@ class FlatStage : public Stage {
   void paint_ring(Sketch& sketch, const Disc& disc, Colour colour) const;
 
   // Call it when the user has changed the world or its settings.
-  void meddle() { meddled_ = true; }
+  void meddle();
   void restart_with_new_seed();
 
-  // Sliders for the keys that start with one of `prefixes`. Those that shape
-  // the start restart the world when the slider is let go; the rest act at
-  // once.
+  // Sliders for the keys that start with one of `prefixes`. Those that shape the start restart the world when
+  // the slider is let go; the rest act at once.
   void edit(std::initializer_list<std::string_view> prefixes);
   static void edit_colour(const char* label, Rgb& colour);
   [[nodiscard]] static bool section(const char* name, bool open = true);
 
  private:
   [[nodiscard]] virtual std::span<const Tool> tools() const = 0;
-  virtual bool use_tool(int tool, const Touch& touch,
-                        Vec2 cells) = 0;  // true takes a press
+  virtual bool use_tool(int tool, const Touch& touch, Vec2 cells) = 0;  // true takes a press
   virtual void own_panel() = 0;
   virtual void paint_world(Sketch& sketch) = 0;
   virtual void tune() = 0;  // hands the settings to the running world
@@ -99,23 +95,23 @@ class FlatStage : public Stage {
   void save();
 
   NamedScene named_;
-  Showing showing_;
+  Caption caption_;  // less its detail
+  bool trial_ = false;
   std::unique_ptr<FlatWorld> world_;
   std::unique_ptr<Canvas> canvas_;
   double time_ = 0;
-  bool meddled_ = false;
   int tool_ = 0;
   Vec2 pointer_;                         // at the last touch
   std::optional<FlatScene> next_start_;  // while a slider that needs a restart is held
   std::optional<Vec2> followed_;
   int shot_ = 0;
   std::string saved_as_;
-  std::string figures_;
-  std::optional<std::int64_t> figures_step_;
+  std::string measures_;
+  std::optional<std::int64_t> measures_step_;
 };
 
-[[nodiscard]] std::unique_ptr<Stage> mould_stage(const NamedScene& named, Showing showing);
-[[nodiscard]] std::unique_ptr<Stage> vehicle_stage(const NamedScene& named, Showing showing);
-[[nodiscard]] std::unique_ptr<Stage> walker_stage(const NamedScene& named, Showing showing);
+[[nodiscard]] std::unique_ptr<FlatStage> mould_stage(const NamedScene& named);
+[[nodiscard]] std::unique_ptr<FlatStage> vehicle_stage(const NamedScene& named);
+[[nodiscard]] std::unique_ptr<FlatStage> walker_stage(const NamedScene& named);
 
 }  // namespace fibra::viewer

@@ -26,8 +26,7 @@ constexpr std::array<Tool, 6> mould_tools{{
 
 class MouldStage : public FlatStage {
  public:
-  MouldStage(const NamedScene& named, Showing showing)
-      : FlatStage(named, showing), usual_count_(settings().field.count) {
+  explicit MouldStage(const NamedScene& named) : FlatStage(named), usual_count_(settings().field.count) {
     read_form();
   }
 
@@ -204,8 +203,8 @@ class MouldStage : public FlatStage {
 
 }  // namespace
 
-std::unique_ptr<Stage> mould_stage(const NamedScene& named, Showing showing) {
-  return std::make_unique<MouldStage>(named, showing);
+std::unique_ptr<FlatStage> mould_stage(const NamedScene& named) {
+  return std::make_unique<MouldStage>(named);
 }
 
 }  // namespace fibra::viewer

@@ -5,22 +5,23 @@
 namespace fibra::viewer {
 namespace {
 
-std::unique_ptr<Stage> stage_of(const NamedScene& named, Showing showing) {
+std::unique_ptr<FlatStage> stage_of(const NamedScene& named) {
   const auto make = std::holds_alternative<MouldScene>(named.scene.world)     ? mould_stage
                     : std::holds_alternative<VehicleScene>(named.scene.world) ? vehicle_stage
                                                                               : walker_stage;
-  std::unique_ptr<Stage> stage = make(named, showing);
+  std::unique_ptr<FlatStage> stage = make(named);
   stage->restart();
   return stage;
 }
 
 }  // namespace
 
-std::unique_ptr<Stage> flat_scene_stage(const Document& scene) {
-  return stage_of(read_scene(scene), Showing::Scene);
-}
+std::unique_ptr<Stage> scene_stage(const NamedScene& scene) { return stage_of(scene); }
+
 std::unique_ptr<Stage> flat_trial_stage(const Subject& subject) {
-  return stage_of(trial_scene(subject), Showing::Trial);
+  std::unique_ptr<FlatStage> stage = stage_of(trial_scene(subject));
+  stage->play_as_trial_of(subject);
+  return stage;
 }
 
 }  // namespace fibra::viewer

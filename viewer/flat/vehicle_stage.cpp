@@ -1,6 +1,7 @@
 #include "viewer/flat/flat_stage.hpp"
 #include "viewer/gui/style.hpp"
 #include "viewer/gui/widgets.hpp"
+#include "world/flat/vehicles/vehicle_world.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -32,7 +33,7 @@ class VehicleStage : public FlatStage {
   // The key to the colours.
   void overlay(const Lens& lens) override {
     ImDrawList& page = *ImGui::GetBackgroundDrawList();
-    const Colour pen = look().background[1] < 128 ? paper : ink;
+    const Colour pen = colour_of(look().background).dark() ? paper : ink;
     float y = lens.frame.free_height() - 2 * em();
     for (int type = vehicle_types; type >= 1; --type) {
       if (!present_[type]) continue;
@@ -183,8 +184,8 @@ class VehicleStage : public FlatStage {
 
 }  // namespace
 
-std::unique_ptr<Stage> vehicle_stage(const NamedScene& named, Showing showing) {
-  return std::make_unique<VehicleStage>(named, showing);
+std::unique_ptr<FlatStage> vehicle_stage(const NamedScene& named) {
+  return std::make_unique<VehicleStage>(named);
 }
 
 }  // namespace fibra::viewer

@@ -83,8 +83,8 @@ class WalkerStage : public FlatStage {
 
 }  // namespace
 
-std::unique_ptr<Stage> walker_stage(const NamedScene& named, Showing showing) {
-  return std::make_unique<WalkerStage>(named, showing);
+std::unique_ptr<FlatStage> walker_stage(const NamedScene& named) {
+  return std::make_unique<WalkerStage>(named);
 }
 
 }  // namespace fibra::viewer

@@ -3,9 +3,7 @@
 
 #include <imgui.h>
 
-#include <string>
-
-#include "viewer/stage.hpp"
+#include "viewer/drawing/sketch.hpp"
 
 namespace fibra::viewer {
 
@@ -31,8 +29,5 @@ void set_style(float scale);
 // Begins a window that the user cannot move, with `pivot` of it (0 to 1 each way) at `place`.
 // A side of 0 fits what is in it. End it with ImGui::End.
 void begin_card(const char* name, ImVec2 place, ImVec2 size, ImVec2 pivot = {});
-
-// The stage's caption, labels and overlay.
-void write_over(Stage& stage, const Sketch& sketch, const std::string& error = "");
 
 }  // namespace fibra::viewer

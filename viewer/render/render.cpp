@@ -1,9 +1,10 @@
+#include <imgui.h>
+
 #include <algorithm>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "viewer/drawing/display.hpp"
-#include "viewer/gui/style.hpp"
+#include "viewer/gui/caption.hpp"
 #include "viewer/player.hpp"
 #include "viewer/render/film.hpp"
 #include "viewer/stages.hpp"
@@ -19,7 +20,6 @@ std::optional<Film::Format> checked_format(const Shoot& shoot) {
   if (ending != ".png" && ending != ".mp4" && ending != ".gif") {
     refuse("-o {}: the name must end in .png, .mp4 or .gif", shoot.file.string());
   }
-  check_writable(shoot.file);
   if (ending == ".png") {
     if (!shoot.numbered && (shoot.duration || shoot.frames_per_second || shoot.speed != 1)) {
       refuse("--for, --fps and --speed are for videos; add --frames, or end the name in .mp4 or .gif");
@@ -63,8 +63,7 @@ fs::path numbered(const fs::path& file, int frame, int frames) {
 
 }  // namespace
 
-Rendered render(const Request& request, const Shoot& shoot, const StopFlag& stop,
-                const std::function<void(double)>& progress) {
+Rendered render(const Request& request, const Shoot& shoot, const Progress& progress) {
   const std::optional<Film::Format> format = checked_format(shoot);
   Player player(open_stage(request));
   const Timing timing = player.stage().timing();
@@ -83,12 +82,12 @@ Rendered render(const Request& request, const Shoot& shoot, const StopFlag& stop
   player.vehicle.mode = request.camera;
   player.speed = shoot.speed;
   player.plain = shoot.plain;
-  wind(player, shoot.at.value_or(moving ? 0 : timing.poster), stop);
+  wind(player, shoot.at.value_or(moving ? 0 : timing.poster), progress.stop);
 
   Image image;
   for (int frame = 0; frame < frames; ++frame) {
-    stop.check();
-    progress(static_cast<double>(frame) / frames);
+    progress.stop.check();
+    progress.show(static_cast<double>(frame) / frames, fmt::format("frame {} of {}", frame + 1, frames));
     const Sketch& sketch = player.paint();
     // Dear ImGui lays out a window from what it held in the frame before.
     for (int pass = frame == 0 ? 3 : 1; pass > 0; --pass) {

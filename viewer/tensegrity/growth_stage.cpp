@@ -56,6 +56,7 @@ class GrowthStage : public Stage {
   void advance(double seconds) override { go_to(time_ + seconds); }
   void restart() override { go_to(0); }
   [[nodiscard]] double time() const override { return time_; }
+  [[nodiscard]] bool grows_and_races() const override { return true; }
   [[nodiscard]] Timing timing() const override {
     return {.length = length(), .step = 0.05, .poster = length()};
   }
@@ -73,7 +74,7 @@ class GrowthStage : public Stage {
       focus.centre += focus.points.back() * weight;
       total += weight;
     }
-    focus.centre = focus.centre * (1 / total);
+    if (total > 0) focus.centre = focus.centre * (1 / total);
     return focus;
   }
 

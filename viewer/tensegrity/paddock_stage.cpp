@@ -1,7 +1,6 @@
 // Several champions in one world.
 #include <algorithm>
 
-#include "lab/scene/tensegrity_scenes.hpp"
 #include "viewer/tensegrity/painters.hpp"
 
 #include "viewer/gui/widgets.hpp"
@@ -13,10 +12,7 @@ namespace {
 
 class PaddockStage : public Stage {
  public:
-  explicit PaddockStage(const Document& document)
-      : scene_(read_settings<PaddockScene>(document.values)),
-        creatures_(scene_.grow(document.folder)),
-        seed_(document.seed.value_or(1)) {
+  explicit PaddockStage(PaddockScene scene) : scene_(std::move(scene)), creatures_(scene_.grow()) {
     for (const Tensegrity& creature : creatures_)
       figures_.emplace_back(creature.body().structure).show_muscles(creature);
     begin();
@@ -83,24 +79,21 @@ class PaddockStage : public Stage {
 
  private:
   void begin() {
-    paddock_ = std::make_unique<Paddock>(creatures_, scene_.paddock, seed_);
+    paddock_ = std::make_unique<Paddock>(creatures_, scene_.paddock, scene_.seed);
     time_ = 0;
     PaddockStage::advance(0);
   }
 
   PaddockScene scene_;
   std::vector<Tensegrity> creatures_;
-  std::uint64_t seed_;
   std::vector<Figure> figures_;
   std::unique_ptr<Paddock> paddock_;
-
   double time_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Stage> paddock_stage(const Document& scene) {
-  std::ignore = resolve(scene, describe_tensegrity_scene);
+std::unique_ptr<Stage> scene_stage(const PaddockScene& scene) {
   return std::make_unique<PaddockStage>(scene);
 }
 

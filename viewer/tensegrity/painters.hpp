@@ -1,27 +1,10 @@
 #pragma once
 
-#include <memory>
-
 #include "viewer/tensegrity/figure.hpp"
 
 namespace fibra::viewer {
 
-// Draws one aspect of a figure.
-class Painter {
- public:
-  virtual ~Painter() = default;
-  virtual void paint(const Figure& figure, Sketch& sketch) const = 0;
-};
-
-struct PainterEntry {
-  std::string name;
-  std::shared_ptr<const Painter> painter;
-  bool on = true;
-};
-
-// The painters of every tensegrity. A task adds its own here; each can be switched in the side panel.
-[[nodiscard]] std::vector<PainterEntry>& painters();
-
+// With each painter that is switched on. A painter draws one aspect of a figure, such as its cables.
 void paint_figure(const Figure& figure, Sketch& sketch);
 
 // A switch for each painter, in the side panel.

@@ -72,6 +72,7 @@ class RaceStage : public Stage {
     }
   }
   [[nodiscard]] double time() const override { return time_; }
+  [[nodiscard]] bool grows_and_races() const override { return true; }
   [[nodiscard]] Timing timing() const override { return {.length = length_, .poster = length_ / 2}; }
 
   [[nodiscard]] Focus focus() const override {

@@ -15,6 +15,14 @@ constexpr std::size_t longest_track = 1200;  // frames
 constexpr int strides_per_second = 20;
 constexpr int strides_around = 20;  // either side of the present, for the camera
 
+// Whether its whole trial can be run before the first picture. A stiff body takes more steps than usual.
+bool is_quick(const Tensegrity& creature) {
+  constexpr double usual_steps = 8;
+  const double steps = steps_per_tick(creature.body().structure, creature.rules().physics);
+  return std::max(steps / usual_steps, 1.0) * creature.bars() * creature.rules().trial.schedule().end <=
+         foresight;
+}
+
 std::vector<Point> about_centre(std::span<const Point> pose, const Figure& figure) {
   const Point centre = centre_of_mass<float>(pose, figure.mass_shares);
   std::vector<Point> stride(figure.creature_joints);
@@ -39,20 +47,26 @@ Replay::Replay(const Subject& subject)
       figure_(creature_.body().structure),
       physics_(creature_.rules().physics),
       length_(static_cast<double>(creature_.rules().trial.schedule().end) / ticks_per_second) {
-  trial_ = new_trial();
-  terrain_ = trial_->episode().terrain(0);
-  figure_.add_props(trial_->structure());
+  const std::string& failure = creature_.body().failure;
+  if (failure.empty()) {
+    trial_ = new_trial();
+    terrain_ = trial_->episode().terrain(0);
+    figure_.add_props(trial_->structure());
+  }
   figure_.show_muscles(creature_);
 
   const bool stored = subject.as_stored() && !subject.champion->held_out.scores.empty();
-  const bool quick = creature_.bars() * length_ * ticks_per_second <= foresight;
-  if (quick || (stored && subject.champion->physics != physics_build())) outcome_ = foresee();
+  if (!failure.empty()) {
+    outcome_.emplace();
+  } else if (is_quick(creature_) || (stored && subject.champion->physics != physics_build())) {
+    outcome_ = foresee();
+  }
   if (stored && outcome_ && outcome_->score != subject.champion->held_out.scores[0]) {
     use_recording(*subject.champion);
-  } else if (!creature_.body().failure.empty()) {
-    notice_ = "This body scores nothing: " + creature_.body().failure;
-  } else if (subject.champion && !stored) {
-    notice_ = "Not the scored trial: --set has changed the champion's settings";
+  } else if (!failure.empty()) {
+    notice_ = "This body has no trial, and scores nothing: " + failure;
+  } else if (subject.champion && !subject.as_stored()) {
+    notice_ = overridden_warning;
   }
   restart();
 }
@@ -75,17 +89,15 @@ Replay::Outcome Replay::foresee() const {
   }
   if (trial->physics().diverged()) return {};
   outcome.end = trial->centre();
-  if (creature_.body().failure.empty()) {
-    outcome.score = trial->score();
-    outcome.measures = trial->episode().measures();
-  }
+  outcome.score = trial->score();
+  outcome.measures = trial->episode().measures();
   return outcome;
 }
 
 void Replay::use_recording(const Champion& champion) {
   const Recording& recording = champion.form.recording;
   const Structure stored = load_structure(champion.form.tables, stored_body_prefix);
-  figure_ = Figure(without(stored, trial_->episode().props()));
+  figure_ = Figure(without(stored, trial_ ? trial_->episode().props() : Structure()));
   figure_.add_props(stored);
   if (recording.frames_per_second < 1 || recording.channels < 3 * figure_.structure.joints.size() ||
       recording.values.size() < 2 * recording.channels) {
@@ -123,11 +135,12 @@ std::vector<Point> Replay::recorded_pose(int frame) const {
 void Replay::restart() {
   if (recorded()) {
     after_ = recorded_pose(0);
-  } else {
+  } else if (live()) {
     if (trial_->tick() > 0 || altered_) trial_ = new_trial();
     after_.assign(trial_->pose().begin(), trial_->pose().end());
-
     figure_.feel_rest();
+  } else {
+    after_ = figure_.structure.pose();
   }
   figure_.trial = trial_.get();
   physics_ = creature_.rules().physics;
@@ -142,7 +155,7 @@ void Replay::step() {
   ++frame_;
   if (recorded()) {
     after_ = recorded_pose(frame_);
-  } else {
+  } else if (live()) {
     trial_->step();
     if (trial_->physics().diverged()) return;
     after_.assign(trial_->pose().begin(), trial_->pose().end());
@@ -166,14 +179,14 @@ void Replay::seek(double seconds) {
 }
 
 void Replay::change(const PhysicsSettings& physics) {
-  if (recorded()) return;
+  if (!live()) return;
   trial_->physics().change(physics);
   physics_ = physics;
   altered_ = true;
 }
 
 void Replay::poke(int joint, Point velocity) {
-  if (recorded()) return;
+  if (!live()) return;
   // One light bar given all of it would be torn out of the body, so the joints near it share the blow.
   const Structure& body = creature_.body().structure;
   const float reach = 0.6F * body.width();
@@ -187,13 +200,13 @@ void Replay::poke(int joint, Point velocity) {
 }
 
 void Replay::move_lamp(Point to) {
-  if (recorded()) return;
+  if (!live()) return;
   trial_->episode().move_lamp(to);
   altered_ = true;
 }
 
 std::string Replay::warning() const {
-  if (!recorded() && trial_->physics().diverged()) return "The motion has diverged, which scores nothing";
+  if (live() && trial_->physics().diverged()) return "The motion has diverged, which scores nothing";
   return altered_ ? "No longer the scored trial. Press R to go back to it." : notice_;
 }
 

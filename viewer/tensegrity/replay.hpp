@@ -25,7 +25,7 @@ class Replay {
   void seek(double seconds);
   void restart();
 
-  // These end the scored trial, and let the motion go on past its end. A recording takes none.
+  // These end the scored trial, and let the motion go on past its end. Only a live one takes them.
   void change(const PhysicsSettings& physics);
   void move_lamp(Point to);
   void poke(int joint, Point velocity);  // m/s, of that joint and a little less of the others
@@ -34,14 +34,13 @@ class Replay {
   [[nodiscard]] double length() const { return length_; }
   [[nodiscard]] bool altered() const { return altered_; }
   [[nodiscard]] bool recorded() const { return recording_.has_value(); }
+  [[nodiscard]] bool live() const { return trial_ && !recorded(); }
   [[nodiscard]] std::string warning() const;  // empty while this is the scored trial, running as it should
 
   [[nodiscard]] const Tensegrity& creature() const { return creature_; }
   [[nodiscard]] const PhysicsSettings& physics() const { return physics_; }
   [[nodiscard]] const Terrain<float>& terrain() const { return terrain_; }
-  [[nodiscard]] const std::optional<Outcome>& outcome() const {
-    return outcome_;
-  }                                     // none if it takes too long to foresee
+  [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
   [[nodiscard]] float heading() const;  // rad, of the whole trial
   [[nodiscard]] Focus focus() const;
   [[nodiscard]] Figure& figure() { return figure_; }
@@ -58,11 +57,11 @@ class Replay {
   Figure figure_;
   PhysicsSettings physics_;
   Terrain<float> terrain_;
-  std::optional<Outcome> outcome_;
+  std::optional<Outcome> outcome_;  // none if it takes too long to foresee
   std::string notice_;
   double length_;
 
-  std::unique_ptr<Trial> trial_;
+  std::unique_ptr<Trial> trial_;  // none for a failed body, which stands as it grew
   std::optional<Recording> recording_;
   int frames_per_second_ = ticks_per_second;
   int frame_ = 0;

@@ -28,6 +28,7 @@ class ReplayStage : public Stage {
   void seek(double seconds) override { replay_.seek(seconds); }
   void restart() override { replay_.restart(); }
   [[nodiscard]] double time() const override { return replay_.time(); }
+  [[nodiscard]] bool grows_and_races() const override { return true; }
   [[nodiscard]] Timing timing() const override {
     return {.length = replay_.altered() ? 0 : replay_.length(), .poster = replay_.length() / 2};
   }
@@ -58,6 +59,7 @@ class ReplayStage : public Stage {
       headline = "Free play";
     } else if (held_out_ || replay_.outcome()) {
       headline = fmt::format("{:.2f} {}", held_out_ ? *held_out_ : replay_.outcome()->score, task.unit);
+      if (!task.is_speed) headline += " in " + task.name;
     }
     return {headline, replay_.recorded() ? "" : genome_.explanation().summary, replay_.warning()};
   }
@@ -73,8 +75,7 @@ class ReplayStage : public Stage {
 
   void panel() override {
     if (ImGui::CollapsingHeader("Score", ImGuiTreeNodeFlags_DefaultOpen)) score_panel();
-    if (!replay_.recorded() && ImGui::CollapsingHeader("Meddle", ImGuiTreeNodeFlags_DefaultOpen))
-      meddle_panel();
+    if (replay_.live() && ImGui::CollapsingHeader("Meddle", ImGuiTreeNodeFlags_DefaultOpen)) meddle_panel();
     painter_panel();
   }
 
@@ -111,7 +112,10 @@ class ReplayStage : public Stage {
   }
 
  private:
-  [[nodiscard]] Scenery scenery() const { return replay_.figure().trial->episode().scenery(); }
+  [[nodiscard]] Scenery scenery() const {
+    const Trial* trial = replay_.figure().trial;
+    return trial == nullptr ? Scenery() : trial->episode().scenery();
+  }
 
   void toggle_genome() {
     shows_genome_ = !shows_genome_;

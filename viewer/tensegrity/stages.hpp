@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "lab/scene/tensegrity_scenes.hpp"
 #include "lab/subject.hpp"
 #include "viewer/stage.hpp"
 
@@ -10,7 +11,7 @@ namespace fibra::viewer {
 [[nodiscard]] std::unique_ptr<Stage> replay_stage(const Subject& subject);
 [[nodiscard]] std::unique_ptr<Stage> growth_stage(const Subject& subject);
 [[nodiscard]] std::unique_ptr<Stage> race_stage(std::span<const Subject> racers);
-[[nodiscard]] std::unique_ptr<Stage> paddock_stage(const Document& scene);
-[[nodiscard]] std::unique_ptr<Stage> shrinking_stage(const Document& scene);
+[[nodiscard]] std::unique_ptr<Stage> scene_stage(const PaddockScene& scene);
+[[nodiscard]] std::unique_ptr<Stage> scene_stage(const ShrinkingScene& scene);
 
 }  // namespace fibra::viewer

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "viewer/gui/style.hpp"
-#include "world/tensegrity/trial.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -20,30 +19,12 @@ void outline(std::vector<Point> corners, float radius, Colour colour, Sketch& sk
 // The ring is where it counts as reached.
 void paint_lamp(const Scenery::Lamp& lamp, float thickness, Sketch& sketch) {
   sketch.floor_disc(lamp.at, 3 * lamp.goal_radius, lamplight.faded(0.7F), 1);
-  std::vector<Point> ring(64);
-  for (std::size_t i = 0; i < ring.size(); ++i) {
-    const float angle = 4 * quarter_turn * i / ring.size();
-    ring[i] = lamp.at + Point{std::cos(angle), std::sin(angle), 0} * lamp.goal_radius;
-  }
-  outline(ring, 0.6F * thickness, scent, sketch);
+  sketch.floor_ring(lamp.at, lamp.goal_radius, 0.6F * thickness, scent);
   sketch.line({lamp.at.x, lamp.at.y, 0}, lamp.at, 0.5F * thickness, pale_ink);
   sketch.ball(lamp.at, 5 * thickness, lamplight);
   sketch.glow(lamp.at + unit(sketch.lens().eye - lamp.at) * (10 * thickness), 20 * thickness,
               lamplight.faded(0.85F));
 }
-
-class SceneryPainter : public Painter {
-  void paint(const Figure& figure, Sketch& sketch) const override {
-    if (figure.trial != nullptr) paint_scenery(figure.trial->episode().scenery(), figure.thickness, sketch);
-  }
-};
-
-class SensorPainter : public Painter {
-  void paint(const Figure& figure, Sketch& sketch) const override {
-    if (figure.trial != nullptr && figure.trial->helm() && figure.trial->tick() > 0)
-      paint_sensors(*figure.trial->helm(), figure, sketch);
-  }
-};
 
 }  // namespace
 
@@ -84,8 +65,5 @@ bool over_lamp(const Scenery& scenery, Pixel pixel, const Lens& lens) {
            return horizontal_length(lamp.at - *floor) < lamp.goal_radius;
          });
 }
-
-std::shared_ptr<const Painter> scenery_painter() { return std::make_shared<SceneryPainter>(); }
-std::shared_ptr<const Painter> sensor_painter() { return std::make_shared<SensorPainter>(); }
 
 }  // namespace fibra::viewer

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "viewer/window/gallery.hpp"
+
 namespace fibra::viewer {
 
 void Controls::take(const Input& input) {

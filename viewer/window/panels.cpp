@@ -5,6 +5,7 @@
 #include "viewer/gui/style.hpp"
 #include "viewer/gui/widgets.hpp"
 #include "viewer/window/controls.hpp"
+#include "viewer/window/gallery.hpp"
 #include "viewer/window/run_panel.hpp"
 
 namespace fibra::viewer {
@@ -105,7 +106,7 @@ void Controls::side_panel() {
   if (session_.run()) run_panel(session_);
   try {
     player_.stage().panel();
-  } catch (const InputError& fault) {
+  } catch (const std::runtime_error& fault) {
     session_.error = fault.what();
     ImGui::ErrorCheckEndWindowRecover(nullptr);
   }

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "evolution/presets.hpp"
-#include "lab/examples.hpp"
 #include "viewer/stages.hpp"
+#include "viewer/window/gallery.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -21,24 +20,6 @@ class WaitingStage : public Stage {
 };
 
 }  // namespace
-
-std::vector<Exhibit> exhibits() {
-  std::vector<Exhibit> list;
-  // Champions come first. A listing's first line is a comment that says what it is.
-  for (const bool listings : {false, true}) {
-    for (const Example& example : examples()) {
-      if (example.text.starts_with("# ") != listings) continue;
-      const std::string_view comment = example.text.substr(2, example.text.find('\n') - 2);
-      list.push_back({example.name, std::string(listings ? comment : "An evolved champion")});
-    }
-  }
-  list.push_back({"six-bar", "The icosahedron, with no muscles. Poke it."});
-  list.push_back({"three-bar", "The simplest tensegrity: a twisted prism."});
-  for (const Preset& preset : presets()) {
-    if (preset.kind == "scene") list.push_back({preset.name, preset.summary, true});
-  }
-  return list;
-}
 
 Session::Session(const Request& request)
     : player(std::make_unique<WaitingStage>()), request_(request), gallery_(request.names.empty()) {
@@ -62,12 +43,7 @@ Session::Session(const Request& request)
 }
 
 void Session::open(const Request& request) {
-  std::unique_ptr<Stage> stage = open_stage(request);
-  const std::string& name = request.names[0];
-  tensegrity_ = !names_scene(name) && species_kind(run_ ? run_->reader->experiment().recipe.settings
-                                                        : find_subject(name).recipe.settings)
-                                              .name == tensegrity_species_name;
-  player.play(std::move(stage));
+  player.play(open_stage(request));
   request_ = request;
   stamp_ = stamp();
   on_show_ = 0;
@@ -89,8 +65,9 @@ void Session::show_member(Id id) {
 }
 
 bool Session::offers(Act act) const {
-  if (run_) return member_ != nobody && (tensegrity_ || act == Act::Trial || act == Act::History);
-  return tensegrity_ && request_.names.size() == 1 && (act == Act::Trial || act == Act::Growth);
+  const bool tensegrity = player.stage().grows_and_races();
+  if (run_) return member_ != nobody && (tensegrity || act == Act::Trial || act == Act::History);
+  return tensegrity && request_.names.size() == 1 && (act == Act::Trial || act == Act::Growth);
 }
 
 void Session::show_act(Act act) {

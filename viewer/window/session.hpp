@@ -53,7 +53,6 @@ class Session {
 
   Request request_;
   bool gallery_;
-  bool tensegrity_ = false;
   Stamp stamp_;
   std::optional<OpenRun> run_;
   Id member_ = nobody;
@@ -61,13 +60,5 @@ class Session {
   double since_look_ = 0;  // s
   double on_show_ = 0;
 };
-
-// What `view` alone lists: built-in champions and bodies, then scenes.
-struct Exhibit {
-  std::string name;
-  std::string summary;
-  bool scene = false;
-};
-[[nodiscard]] std::vector<Exhibit> exhibits();
 
 }  // namespace fibra::viewer

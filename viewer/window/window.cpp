@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "viewer/drawing/display.hpp"
-#include "viewer/gui/style.hpp"
+#include "viewer/gui/caption.hpp"
 #include "viewer/gui/widgets.hpp"
 #include "viewer/window/controls.hpp"
 #include "viewer/window/shadow_budget.hpp"
@@ -32,7 +32,7 @@ void show_frame(Session& session, Controls& controls, Display& display, double e
   const std::vector<Input> inputs = display.begin_frame(elapsed);
   try {
     for (const Input& input : inputs) controls.take(input);
-  } catch (const InputError& fault) {
+  } catch (const std::runtime_error& fault) {
     session.error = fault.what();
   }
   session.refresh(elapsed);

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "world/flat/mould/mould_world.hpp"
+#include "world/flat/vehicles/vehicle_world.hpp"
 
 namespace fibra {
 namespace {

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "world/flat/mould/mould_scene.hpp"
-#include "world/flat/vehicles/vehicle_world.hpp"
+#include "world/flat/vehicles/vehicle_scene.hpp"
 #include "world/flat/walker_world.hpp"
 
 namespace fibra {

@@ -14,6 +14,7 @@ namespace fibra {
 inline constexpr int max_field_side = 8192;
 inline constexpr int max_agents = 1 << 26;
 inline constexpr int max_scene_steps = 1'000'000'000;
+inline constexpr Range any_place{-1e6, 1e6};
 inline constexpr int steps_per_second = 60;  // when a world is played
 
 // Users type degrees; everything inside is in turns.

@@ -66,8 +66,6 @@ struct Mask {
   std::vector<std::uint8_t> cells;  // 0 or 1, the lowest row first
 };
 
-inline constexpr Range any_place{-1e6, 1e6};
-
 // `world.walls`, whose rectangles are a slime's walls and a walker's surface.
 void describe_walls(Keys& keys, Rows& walls, std::string_view meaning);
 

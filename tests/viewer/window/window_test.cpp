@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "evolution/run_reader.hpp"
 #include "tests/viewer/support.hpp"
-#include "viewer/window/session.hpp"
+#include "viewer/window/gallery.hpp"
 
 namespace fibra::viewer {
 namespace {
@@ -132,8 +132,8 @@ TEST_F(Window, DraggingTurnsTheCameraAndTheWheelMovesIt) {
 
   // From straight above, the floor takes the place of the sky.
   xdotool("mousedown 1 mousemove 60 400 mouseup 1");
-  const Colour sky = before.at(400, 2);
-  const Colour floor = screenshot().at(400, 2);
+  const Colour sky = colour_at(before, 400, 2);
+  const Colour floor = colour_at(screenshot(), 400, 2);
   EXPECT_GT(sky.blue, sky.red);
   EXPECT_LT(floor.blue, floor.red);
 }
@@ -196,7 +196,7 @@ TEST_F(Window, BrowsesARunByItsMapAndItsRecords) {
 
 TEST_F(Window, AloneItOpensTheGallery) {
   open({});
-  await_title(exhibits()[0].name);
+  await_title("walker");
   xdotool("key bracketright");
   await_title(exhibits()[1].name);
   EXPECT_THAT(quit(), reports("error", "\"\""));

@@ -70,6 +70,8 @@ TEST_P(EachFlatSpecies, ChildrenDifferFromTheirParentAndLayoutsFromSeedToSeed) {
 TEST_P(EachFlatSpecies, StoresItsTablesAndARecording) {
   const StoredForm form = species->grow(species->founder(random))->stored_form(1);
   EXPECT_GE(form.tables.size(), 3);
+  // Eight agents, or all six vehicles, at every sixth step from 0 to 30.
+  EXPECT_EQ(form.recording.channels, GetParam() == "vehicle" ? 12 : 16);
   EXPECT_EQ(form.recording.values.size(), 6 * form.recording.channels);
 }
 

@@ -1,7 +1,7 @@
 // The slime links food sites with a short network that survives cuts. The physarum forages from a nest.
 #include "embryology/mould_growth.hpp"
 #include "world/flat/flat_species.hpp"
-#include "world/flat/vehicles/lamps.hpp"
+#include "world/flat/vec2.hpp"
 
 namespace fibra {
 namespace {

@@ -4,6 +4,8 @@
 #include <numbers>
 #include <queue>
 
+#include "world/flat/vec2.hpp"
+
 namespace fibra {
 namespace {
 
@@ -153,9 +155,7 @@ double share_of_cuts_survived(const Graph& graph, std::span<const int> sites) {
   return safe > 0 ? safe / (safe + fatal) : 0;
 }
 
-double gap(const Disc& a, const Disc& b) {
-  return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
+double gap(const Disc& a, const Disc& b) { return Vec2{a.x - b.x, a.y - b.y}.length(); }
 
 // Prim's algorithm.
 double spanning_tree_length(std::vector<Disc> outside) {

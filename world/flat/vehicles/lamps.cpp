@@ -1,7 +1,6 @@
 #include "world/flat/vehicles/lamps.hpp"
 
 #include "physics/portable_math.hpp"
-#include "world/flat/mask.hpp"
 
 namespace fibra {
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
+#include <cstdint>
 #include <numeric>
 #include <vector>
 
-#include "world/flat/vehicles/lamps.hpp"
+#include "world/flat/vec2.hpp"
 
 namespace fibra {
 

@@ -1,4 +1,4 @@
-#include "world/flat/vehicles/vehicle_world.hpp"
+#include "world/flat/vehicles/vehicle_scene.hpp"
 
 namespace fibra {
 

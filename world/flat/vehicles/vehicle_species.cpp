@@ -25,7 +25,6 @@ struct LightTask {
       auto next = [&, drawn = 0](float low, float high) mutable {
         return draw_between(low, high, ~seed, ++drawn, i);
       };
-
       const Vec2 centre{std::round(field.width * next(0.15F, 0.85F)),
                         std::round(field.height * next(0.15F, 0.85F))};
       const double radius = std::round(next(20, 70));

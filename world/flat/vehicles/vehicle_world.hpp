@@ -3,42 +3,9 @@
 
 #include "world/controllers/vehicle.hpp"
 #include "world/flat/vehicles/neighbour_grid.hpp"
-#include "world/flat/vehicles/vehicle_types.hpp"
+#include "world/flat/vehicles/vehicle_scene.hpp"
 
 namespace fibra {
-
-// How any vehicle turns what its motors want into motion.
-struct Chassis {
-  float sensitivity = 1;
-  float max_speed = 2;
-  float max_turn_degrees = 30;
-  float inertia = 0.7F;
-
-  void describe(Keys& keys);
-};
-
-struct VehicleScene {
-  enum class Start { Scatter, Grid };
-
-  Field field{800, 450, 180};
-  bool fenced = false;
-  std::vector<Lamp> lamps;
-  Start start = Start::Scatter;
-  float spread = 1;
-  std::array<int, vehicle_types> shares{};  // by type, from 1
-  int mix_steps = 0;
-  Chassis chassis;
-  Wiring wiring;
-  float range = 30;
-  bool collisions = false;
-  float radius = 3;
-  VehiclePlan grown;
-
-  void describe(Keys& keys);
-
-  // The types in turn, each as often as its share.
-  [[nodiscard]] std::vector<VehicleType> deck() const;
-};
 
 class VehicleWorld : public FlatWorld {
  public:
@@ -48,8 +15,6 @@ class VehicleWorld : public FlatWorld {
   [[nodiscard]] std::vector<Agent> agents() const override;
   [[nodiscard]] std::vector<std::uint8_t> map() const override;  // the saturated light
   [[nodiscard]] std::vector<Measure> measures() const override;
-
-  [[nodiscard]] const VehicleScene& scene() const { return scene_; }
 
   // Takes new lamps and settings while it runs. What only the start reads waits for the next one.
   void tune(const VehicleScene& scene);
