@@ -1,8 +1,8 @@
 // Frames of the viewer's own work, the camera and the painter, with no physics and no drawing.
 #include "bench/program.hpp"
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
+#include "viewer/camera/vehicle.hpp"
 #include "viewer/tensegrity/painters.hpp"
-#include "viewer/vehicle.hpp"
 
 namespace fibra::viewer {
 namespace {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "bench/program.hpp"
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 #include "world/tensegrity/screening.hpp"
 
 namespace fibra {

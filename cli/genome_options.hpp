@@ -4,7 +4,6 @@
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
 #include "evolution/experiment.hpp"
-#include "lab/progress.hpp"
 
 namespace fibra {
 

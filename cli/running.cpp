@@ -6,7 +6,7 @@
 #include "cli/grace.hpp"
 #include "cli/terminal.hpp"
 #include "evolution/cluster.hpp"
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 #include "lab/run_status.hpp"
 
 namespace fibra {

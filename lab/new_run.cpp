@@ -4,7 +4,7 @@
 #include <random>
 
 #include "evolution/run.hpp"
-#include "lab/model_subject.hpp"
+#include "lab/subject/model_subject.hpp"
 
 namespace fibra {
 namespace {

@@ -2,10 +2,7 @@
 
 #include "evolution/experiment.hpp"
 #include "evolution/presets.hpp"
-#include "evolution/toml_writer.hpp"
 #include "lab/scene/scene.hpp"
-#include "lab/scene/tensegrity_scenes.hpp"
-#include "lab/scene_file.hpp"
 
 namespace fibra {
 

@@ -5,7 +5,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 
 namespace fibra {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 namespace fibra {
 

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 #include "viewer/stage.hpp"
 #include "viewer/viewer.hpp"
 

@@ -1,4 +1,4 @@
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 
 #include <nlohmann/json.hpp>
 

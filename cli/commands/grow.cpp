@@ -3,7 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
 #include "lab/anatomy.hpp"
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 namespace fibra {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "lab/inspector/difference.hpp"
 #include "lab/inspector/knockout.hpp"
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 namespace fibra {
 

@@ -6,7 +6,7 @@
 
 #include "lab/inspector/difference.hpp"
 #include "lab/progress.hpp"
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 namespace fibra {
 

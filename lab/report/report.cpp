@@ -6,7 +6,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 #include "lab/page/page.hpp"
 #include "lab/report/curves.hpp"
 

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "evolution/presets.hpp"
 #include "evolution/run_reader.hpp"
+#include "evolution/toml_writer.hpp"
 
 namespace fibra {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <variant>
 
+#include "lab/scene/scene_file.hpp"
 #include "lab/scene/tensegrity_scenes.hpp"
-#include "lab/scene_file.hpp"
 
 namespace fibra {
 

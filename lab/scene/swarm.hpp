@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "lab/progress.hpp"
-#include "lab/scene_file.hpp"
+#include "lab/scene/scene_file.hpp"
 
 namespace fibra {
 

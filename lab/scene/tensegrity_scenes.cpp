@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 namespace fibra {
 namespace {

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "base/text.hpp"
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 #include "lab/sweep/manifest.hpp"
 
 namespace fibra {

@@ -1,9 +1,9 @@
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 
 #include "embryology/resting.hpp"
 #include "embryology/settling.hpp"
-#include "lab/tensegrity_audit.hpp"
-#include "lab/watched_trial.hpp"
+#include "lab/audit/tensegrity_audit.hpp"
+#include "lab/audit/watched_trial.hpp"
 #include "physics/laws.hpp"
 
 #include "tests/support/support.hpp"

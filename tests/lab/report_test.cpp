@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/statistics.hpp"
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 #include "lab/report/curves.hpp"
 #include "lab/sweep/sweep.hpp"
 #include "tests/lab/adder.hpp"

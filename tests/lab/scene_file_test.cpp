@@ -1,4 +1,4 @@
-#include "lab/scene_file.hpp"
+#include "lab/scene/scene_file.hpp"
 
 #include "evolution/presets.hpp"
 #include "tests/support/support.hpp"

@@ -4,7 +4,7 @@
 
 #include "base/files.hpp"
 #include "evolution/writer_lock.hpp"
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 #include "tests/lab/adder.hpp"
 #include "tests/support/support.hpp"
 

@@ -1,4 +1,4 @@
-#include "lab/scene_file.hpp"
+#include "lab/scene/scene_file.hpp"
 #include "tests/viewer/support.hpp"
 #include "tests/world/flat/run.hpp"
 #include "viewer/flat/flat_stage.hpp"

@@ -1,7 +1,7 @@
 // What the stages of the flat worlds share: the clock, the camera's focus, tools, settings and saving.
 #pragma once
 
-#include "lab/scene_file.hpp"
+#include "lab/scene/scene_file.hpp"
 #include "viewer/drawing/canvas.hpp"
 #include "viewer/stage.hpp"
 #include "world/flat/mask.hpp"

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "lab/scene_file.hpp"
+#include "lab/scene/scene_file.hpp"
 #include "viewer/stage.hpp"
 
 namespace fibra::viewer {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 #include "viewer/tensegrity/figure.hpp"
 
 namespace fibra::viewer {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "lab/scene/tensegrity_scenes.hpp"
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 #include "viewer/stage.hpp"
 
 namespace fibra::viewer {

@@ -8,7 +8,7 @@
 namespace fibra::viewer {
 namespace {
 
-constexpr Elapsed tick{tick_seconds, tick_seconds};
+constexpr Elapsed one_tick{tick_seconds, tick_seconds};
 
 Focus octahedron(Point centre, float radius) {
   Focus focus{centre};
@@ -19,7 +19,7 @@ Focus octahedron(Point centre, float radius) {
 }
 
 void wait(Vehicle& vehicle, const Focus& focus, float seconds, const Terrain<float>& terrain = {}) {
-  for (int i = 0; i < seconds * ticks_per_second; ++i) vehicle.adjust(focus, terrain, {}, tick);
+  for (int i = 0; i < seconds * ticks_per_second; ++i) vehicle.adjust(focus, terrain, {}, one_tick);
 }
 
 TEST(Lens, ARayThroughAPointsPixelMeetsThatPoint) {
@@ -49,7 +49,7 @@ TEST(Vehicle, OneAdjustmentIsOneStepTowardsTheIdeal) {
   Vehicle vehicle;
   wait(vehicle, octahedron({0, 0, 1}, 1), 1);
   const Focus moved = octahedron({1, 0, 1}, 1);
-  vehicle.adjust(moved, {}, {}, tick);
+  vehicle.adjust(moved, {}, {}, one_tick);
   EXPECT_GT(vehicle.view().focus.x, 0);
   EXPECT_LT(vehicle.view().focus.x, 0.1F);
   wait(vehicle, moved, 8);
@@ -62,7 +62,7 @@ TEST(Vehicle, KeepsUpWithAFastShakingBodyAndDoesNotShake) {
   for (int i = 0; i < 10 * ticks_per_second; ++i) {
     const float shake = i % 4 < 2 ? 0.05F : -0.05F;
     const Focus focus = octahedron({8 * tick_seconds * i, shake, 0.6F + shake}, 0.5F);
-    vehicle.adjust(focus, {}, {}, tick);
+    vehicle.adjust(focus, {}, {}, one_tick);
     const Lens lens(vehicle.view(), {});
     ASSERT_LT(framing(focus.points, lens).reach, 1) << i;
     eyes.push_back(lens.eye);
@@ -97,7 +97,7 @@ TEST(Vehicle, NeverDipsUnderASlope) {
   Vehicle vehicle;
   for (int i = 0; i < 200; ++i) {
     vehicle.turn(0.05F, -1);
-    vehicle.adjust(focus, slope, {}, tick);
+    vehicle.adjust(focus, slope, {}, one_tick);
     const Point eye = Lens(vehicle.view(), {}).eye;
     ASSERT_GT(eye.z, ground_at(slope, eye.x, eye.y).height) << i;
   }

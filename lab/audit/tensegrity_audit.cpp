@@ -1,11 +1,11 @@
-#include "lab/tensegrity_audit.hpp"
+#include "lab/audit/tensegrity_audit.hpp"
 
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
 
 #include "base/statistics.hpp"
-#include "lab/watched_trial.hpp"
+#include "lab/audit/watched_trial.hpp"
 
 namespace fibra {
 namespace {

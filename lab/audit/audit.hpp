@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 namespace fibra {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 
 namespace fibra {
 

@@ -1,4 +1,4 @@
-#include "lab/model_subject.hpp"
+#include "lab/subject/model_subject.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 namespace fibra {
 

@@ -1,4 +1,4 @@
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -7,8 +7,8 @@
 #include "base/text.hpp"
 #include "evolution/run_reader.hpp"
 #include "lab/inspector/listing.hpp"
-#include "lab/model_subject.hpp"
 #include "lab/subject/built_in.hpp"
+#include "lab/subject/model_subject.hpp"
 
 namespace fibra {
 namespace fs = std::filesystem;

@@ -1,7 +1,7 @@
 // Flat worlds as users name, type and save them.
 #pragma once
 
-#include "lab/subject.hpp"
+#include "lab/subject/subject.hpp"
 #include "world/flat/flat_scene.hpp"
 
 namespace fibra {

@@ -1,4 +1,4 @@
-#include "lab/audit.hpp"
+#include "lab/audit/audit.hpp"
 
 #include <fmt/ranges.h>
 
@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "evolution/run.hpp"
-#include "lab/tensegrity_audit.hpp"
+#include "lab/audit/tensegrity_audit.hpp"
 #include "physics/judge.hpp"
 
 namespace fibra {

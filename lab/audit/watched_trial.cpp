@@ -1,4 +1,4 @@
-#include "lab/watched_trial.hpp"
+#include "lab/audit/watched_trial.hpp"
 
 #include <algorithm>
 #include <map>
