@@ -25,21 +25,26 @@ class BarContacts {
   explicit BarContacts(std::span<const Neighbours> neighbours)
       : neighbours_(neighbours), near_(neighbours.size()) {}
 
-  HWY_NOINLINE void find(std::span<const Vec3<Pack>> pose) {
+  HWY_NOINLINE void find(std::span<const Rod<Pack>> rods) {
     Near* next = near_.data();
     for (const Neighbours& pair : neighbours_) {
       const auto& [a, b] = pair.bars;
-      const Approach<Pack> approach = closest_approach(pose[2 * a.index], pose[2 * a.index + 1],
-                                                       pose[2 * b.index], pose[2 * b.index + 1]);
+      const Rod<Pack>& rod_a = rods[a.index];
+      const Rod<Pack>& rod_b = rods[b.index];
+      const Pack lines_near = lines_within_reach(rod_a, rod_b, pair.reach);
+      if (!any_positive(lines_near)) continue;
+      const Vec3<Pack> half_a = rod_a.axis * a.half_span;
+      const Vec3<Pack> half_b = rod_b.axis * b.half_span;
+      const Approach<Pack> approach = closest_approach(rod_a.centre - half_a, rod_a.centre + half_a,
+                                                       rod_b.centre - half_b, rod_b.centre + half_b);
       const Pack squared = dot(approach.between, approach.between);
-      const Pack within_reach = Pack(pair.reach * pair.reach) - squared;
+      const Pack within_reach = lesser(lines_near, Pack(pair.reach * pair.reach) - squared);
       if (!any_positive(within_reach)) continue;
       const Pack arm_a = (approach.on_first * 2.0F - 1.0F) * a.half_span;
       const Pack arm_b = (approach.on_second * 2.0F - 1.0F) * b.half_span;
       const Pack yield = arm_a * arm_a * a.inverse_inertia + arm_b * arm_b * b.inverse_inertia +
                          (a.inverse_mass + b.inverse_mass);
-      // A lane that is out of reach gets no mass, so that it does not matter whether another lane was within
-      // it.
+      // A lane that is out of reach gets no mass, so that it does not matter whether another was within it.
       *next++ = {approach.between * (Pack(1.0F) / root(greater(squared, 1e-20F))), arm_a, arm_b,
                  if_positive(within_reach, Pack(1.0F) / yield, 0.0F), &pair};
     }
@@ -69,6 +74,13 @@ class BarContacts {
   }
 
  private:
+  // Positive if the endless lines through two bars pass that near. It is cheap, and rules out most pairs.
+  static Pack lines_within_reach(const Rod<Pack>& a, const Rod<Pack>& b, float reach) {
+    const Vec3<Pack> across = cross(a.axis, b.axis);
+    const Pack apart = dot(a.centre - b.centre, across);
+    return (dot(across, across) + 1e-6F) * (reach * reach) - apart * apart;
+  }
+
   struct Near {
     Vec3<Pack> normal;  // from the second bar to the first
     Pack arm_a;         // m from each bar's middle

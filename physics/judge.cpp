@@ -87,20 +87,20 @@ class Judge::World {
 
   void pull_cables(int index) {
     const float share = 1 / static_cast<float>(steps);
-    const CableStep<float> step{stiffness_factor, 1 / dt, static_cast<float>(index) * share};
+    const float progress = static_cast<float>(index) * share;
     std::ranges::fill(forces, Point{});
     float work = 0;
     for (std::size_t i = 0; i < reels.size(); ++i) {
       const Cable& cable = structure.cables[i];
       const Point along = pose[cable.to] - pose[cable.from];
       const float last_length = std::exchange(lengths[i], length(along));
-      const CablePull<float> pull = cable_pull(cable, reels[i], along, lengths[i], last_length, step);
+      const Spring<float> spring = spring_of(cable, stiffness_factor, dt);
+      const CablePull<float> pull = cable_pull(spring, reels[i], progress, along, lengths[i], last_length);
       forces[cable.from] += pull.on_from;
       forces[cable.to] -= pull.on_from;
       tensions[i] = pull.tension;
-      const float spring =
-          cable_tension(pull.stretch, 0.0F, stiffness_factor * cable.stiffness, 0.0F, reels[i].max_tension);
-      work += spring * (reels[i].from - reels[i].to);
+      const float undamped = cable_tension(pull.stretch, 0.0F, spring.stiffness, 0.0F, reels[i].max_tension);
+      work += undamped * (reels[i].from - reels[i].to);
     }
     muscle_work += work * share;
   }

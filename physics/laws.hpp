@@ -19,13 +19,17 @@ inline float resting_tension(const Cable& cable, float length) {
   return cable_tension(length - cable.rest_length, 0.0F, cable.stiffness, 0.0F, unlimited_tension);
 }
 
-// What one step needs to know of its place in the tick.
+// A cable's constants in one trial, at one time step.
 template <class Real>
-struct CableStep {
-  Real stiffness_factor;
-  float per_second;  // 1 / dt
-  float progress;    // through the tick, from 0
+struct Spring {
+  Real stiffness;
+  float damping;  // N for each metre that it lengthens in a step
 };
+
+template <class Real>
+FIBRA_INLINE Spring<Real> spring_of(const Cable& cable, const Real& stiffness_factor, float dt) {
+  return {stiffness_factor * cable.stiffness, cable.damping * (1 / dt)};
+}
 
 template <class Real>
 struct CablePull {
@@ -35,13 +39,14 @@ struct CablePull {
 };
 
 // The damper works on the change of length since the last step, so no anchor's velocity is needed.
+// `progress` is the step's place in its tick, from 0.
 template <class Real>
-FIBRA_INLINE CablePull<Real> cable_pull(const Cable& cable, const Reel<Real>& reel, const Vec3<Real>& along,
-                                        const Real& length, const Real& last_length,
-                                        const CableStep<Real>& step) {
-  const Real stretch = length - (reel.from + (reel.to - reel.from) * step.progress);
-  const Real tension = cable_tension(stretch, length - last_length, step.stiffness_factor * cable.stiffness,
-                                     Real(cable.damping * step.per_second), reel.max_tension);
+FIBRA_INLINE CablePull<Real> cable_pull(const Spring<Real>& spring, const Reel<Real>& reel, float progress,
+                                        const Vec3<Real>& along, const Real& length,
+                                        const Real& last_length) {
+  const Real stretch = length - (reel.from + (reel.to - reel.from) * progress);
+  const Real tension =
+      cable_tension(stretch, length - last_length, spring.stiffness, Real(spring.damping), reel.max_tension);
   return {along * (tension / greater(length, Real(1e-12F))), tension, stretch};
 }
 

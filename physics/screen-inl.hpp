@@ -69,50 +69,59 @@ HWY_INLINE Vec3<Pack> contact_impulse(const Under& under, const Vec3<Pack>& axis
 
 class Screen {
  public:
-  // `bars` is an answer of as_loose_bars; it and its neighbours outlive this. The first starts fill the
-  // lanes.
+  // One of a bar's ends.
+  struct End {
+    Vec3<Pack> at;
+    Vec3<Pack> force;  // of its cables, in this step
+  };
+
+  // `bars` is an answer of as_loose_bars, and its neighbours outlive this. The first starts fill the lanes.
   Screen(const Structure& bars, std::span<const Neighbours> neighbours, std::span<const Start> starts,
          const PhysicsSettings& physics, int steps)
-      : cables_(bars.cables),
-        contacts_(neighbours),
+      : contacts_(neighbours),
         physics_(physics),
         steps_(steps),
         dt_(tick_seconds / static_cast<float>(steps)),
         level_(std::ranges::all_of(starts, is_flat, &Start::terrain)),
         friction_(gather<Pack>(starts,
                                [&](const Start& start) { return start.friction_factor * physics.friction; })),
-        stiffness_factor_(gather<Pack>(starts, [](const Start& start) { return start.stiffness_factor; })),
+
         rods_(bars.bodies.size()),
-        pose_(bars.joints.size()),
-        forces_(bars.joints.size()),
-        reels_(bars.cables.size()),
-        lengths_(bars.cables.size()) {
+        ends_(bars.joints.size()) {
     gather_terrain(starts);
-    for (std::size_t i = 0; i < pose_.size(); ++i) {
-      pose_[i] = {gather<Pack>(starts, [&](const Start& start) { return start.pose[i].x; }),
-                  gather<Pack>(starts, [&](const Start& start) { return start.pose[i].y; }),
-                  gather<Pack>(starts, [&](const Start& start) { return start.pose[i].z; })};
-      forces_[i] = {0.0F, 0.0F, 0.0F};
+    const Vec3<Pack> still{0.0F, 0.0F, 0.0F};
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+      ends_[i].at = {gather<Pack>(starts, [&](const Start& start) { return start.pose[i].x; }),
+                     gather<Pack>(starts, [&](const Start& start) { return start.pose[i].y; }),
+                     gather<Pack>(starts, [&](const Start& start) { return start.pose[i].z; })};
+      ends_[i].force = still;
     }
     for (std::size_t i = 0; i < rods_.size(); ++i) {
       const Shape& bar = bars.bodies[i].shapes[0];
       const float half_span = bars.span(bar) / 2;
       bars_.push_back({half_span, 3 / half_span, dt_ / bar.mass, bar.radius, bars.bodies[i].friction});
-      const Vec3<Pack> still{0.0F, 0.0F, 0.0F};
-      rods_[i] = {(pose_[2 * i] + pose_[2 * i + 1]) * 0.5F, unit(pose_[2 * i + 1] - pose_[2 * i]), still,
-                  still};
+
+      const Vec3<Pack>& first = ends_[2 * i].at;
+      const Vec3<Pack>& second = ends_[2 * i + 1].at;
+      rods_[i] = {(first + second) * 0.5F, unit(second - first), still, still};
     }
-    for (std::size_t i = 0; i < cables_.size(); ++i) {
-      reels_[i] = {cables_[i].rest_length, cables_[i].rest_length, unlimited_tension};
-      lengths_[i] = length(pose_[cables_[i].to] - pose_[cables_[i].from]);
+    const Pack stiffness_factor =
+        gather<Pack>(starts, [](const Start& start) { return start.stiffness_factor; });
+    for (const Cable& cable : bars.cables) {
+      reels_.push_back({cable.rest_length, cable.rest_length, unlimited_tension});
+      strands_.push_back({spring_of(cable, stiffness_factor, dt_),
+                          length(ends_[cable.to].at - ends_[cable.from].at), &ends_[cable.from],
+                          &ends_[cable.to]});
     }
+    strands_.push_back({{0.0F, 0}, 0.0F, ends_.data(), ends_.data()});
   }
+  Screen(const Screen&) = delete;
 
   [[nodiscard]] std::span<Reel<Pack>> reels() { return reels_; }
-  [[nodiscard]] std::span<const Vec3<Pack>> pose() const { return pose_; }
+  [[nodiscard]] std::span<const End> ends() const { return ends_; }
 
   void tick() {
-    contacts_.find(pose_);
+    contacts_.find(rods_);
     for (int step = 0; step < steps_; ++step) {
       pull_cables(step);
       accelerate();
@@ -138,6 +147,15 @@ class Screen {
     float friction;
   };
 
+  struct Strand {
+    Spring<Pack> spring;
+    Pack last_length;
+    End* from;
+    End* to;
+
+    [[nodiscard]] Vec3<Pack> along() const { return to->at - from->at; }
+  };
+
   void gather_terrain(std::span<const Start> starts) {
     terrain_.slope_x = gather<Pack>(starts, [](const Start& start) { return start.terrain.slope_x; });
     terrain_.slope_y = gather<Pack>(starts, [](const Start& start) { return start.terrain.slope_y; });
@@ -152,19 +170,24 @@ class Screen {
 
   // Vector stores may alias anything, so the loops below work on local copies of what they read each time.
   HWY_NOINLINE void pull_cables(int index) {
-    const CableStep<Pack> step{stiffness_factor_, 1 / dt_,
-                               static_cast<float>(index) / static_cast<float>(steps_)};
-    const Vec3<Pack>* const pose = pose_.data();
-    Vec3<Pack>* const forces = forces_.data();
-    const Reel<Pack>* reel = reels_.data();
-    Pack* last_length = lengths_.data();
-    for (const Cable cable : cables_) {
-      const Vec3<Pack> along = pose[cable.to] - pose[cable.from];
-      const Pack cable_length = length(along);
-      const Vec3<Pack> pull = cable_pull(cable, *reel++, along, cable_length, *last_length, step).on_from;
-      *last_length++ = cable_length;
-      forces[cable.from] += pull;
-      forces[cable.to] -= pull;
+    const float progress = static_cast<float>(index) / static_cast<float>(steps_);
+    Strand* strand = strands_.data();
+    Vec3<Pack> along = strand->along();
+    Pack cable_length = length(along);
+    for (const Reel<Pack>& reel : reels_) {
+      // A square root takes long, so the next cable's is started before this one's pull.
+      const Vec3<Pack> next_along = strand[1].along();
+      const Pack next_length = length(next_along);
+      End& from = *strand->from;
+      End& to = *strand->to;
+      const Vec3<Pack> pull =
+          cable_pull(strand->spring, reel, progress, along, cable_length, strand->last_length).on_from;
+      strand->last_length = cable_length;
+      from.force += pull;
+      to.force -= pull;
+      along = next_along;
+      cable_length = next_length;
+      ++strand;
     }
   }
 
@@ -172,13 +195,13 @@ class Screen {
     const PhysicsSettings physics = physics_;
     const float dt = dt_;
     Rod<Pack>* next = rods_.data();
-    Vec3<Pack>* force = forces_.data();
+    End* end = ends_.data();
     for (const Bar bar : bars_) {
       Rod<Pack>& rod = *next++;
-      kick(rod, (force[0] + force[1]) * bar.dt_over_mass, force[1] - force[0],
+      kick(rod, (end[0].force + end[1].force) * bar.dt_over_mass, end[1].force - end[0].force,
            Pack(bar.three_over_half_span * bar.dt_over_mass));
-      force[0] = force[1] = {0.0F, 0.0F, 0.0F};
-      force += 2;
+      end[0].force = end[1].force = {0.0F, 0.0F, 0.0F};
+      end += 2;
       rod.velocity.z = rod.velocity.z - physics.gravity * dt;
       const Pack kept = momentum_kept(rod.velocity, physics, dt);
       rod.velocity = rod.velocity * kept;
@@ -220,8 +243,8 @@ class Screen {
   HWY_NOINLINE void apply_darwin_floor() {
     constexpr float end_mass = 0.5F;  // of the bar's
     for (std::size_t i = 0; i < rods_.size(); ++i) {
-      const Pack first = immersion_at(pose_[2 * i]);
-      const Pack second = immersion_at(pose_[2 * i + 1]);
+      const Pack first = immersion_at(ends_[2 * i].at);
+      const Pack second = immersion_at(ends_[2 * i + 1].at);
       if (!any_positive(first + second)) continue;
       Rod<Pack>& rod = rods_[i];
       const Pack leverage = bars_[i].three_over_half_span;
@@ -237,32 +260,31 @@ class Screen {
   HWY_NOINLINE void move() {
     const float dt = dt_;
     Rod<Pack>* next = rods_.data();
-    Vec3<Pack>* end = pose_.data();
+    End* end = ends_.data();
     for (const Bar bar : bars_) {
       Rod<Pack>& rod = *next++;
       drift(rod, dt);
       const Vec3<Pack> centre = rod.centre;
       const Vec3<Pack> arm = rod.axis * bar.half_span;
-      *end++ = centre - arm;
-      *end++ = centre + arm;
+      end[0].at = centre - arm;
+      end[1].at = centre + arm;
+      end += 2;
     }
   }
 
-  std::span<const Cable> cables_;
   BarContacts contacts_;
   PhysicsSettings physics_;
   int steps_;
   float dt_;
   bool level_;
   Pack friction_;
-  Pack stiffness_factor_;
+
   Terrain<Pack> terrain_;
   std::vector<Bar> bars_;
   std::vector<Rod<Pack>> rods_;
-  std::vector<Vec3<Pack>> pose_;
-  std::vector<Vec3<Pack>> forces_;
+  std::vector<End> ends_;
+  std::vector<Strand> strands_;  // one for each cable, and a spare to look ahead to
   std::vector<Reel<Pack>> reels_;
-  std::vector<Pack> lengths_;
 };
 
 }  // namespace fibra::HWY_NAMESPACE
