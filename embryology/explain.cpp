@@ -42,17 +42,13 @@ std::vector<WordEffect> word_effects(const Embryo& embryo, const Brain& brain) {
 void add_bars(const Embryo& embryo, std::vector<Part>& parts) {
   const Body& body = embryo.body;
   int index = 0;
-  for (const RigidBody& rigid : body.structure.bodies) {
-    for (const Shape& shape : rigid.shapes) {
-      if (!shape.is_rod()) continue;
-      const auto brick = std::ranges::upper_bound(body.bricks, index, {}, &Brick::first_bar) - 1;
-      parts.push_back(
-          {"bar", index,
-           fmt::format("bar {} of brick {}", index - brick->first_bar, brick - body.bricks.begin()),
-           fmt::format("{:.3g} m, {:.3g} kg", body.structure.span(shape), shape.mass), body.bar_words[index],
-           embryo.bar_grow_words[index]});
-      ++index;
-    }
+  for (const Shape& shape : body.structure.rods()) {
+    const auto brick = std::ranges::upper_bound(body.bricks, index, {}, &Brick::first_bar) - 1;
+    parts.push_back({"bar", index,
+                     fmt::format("bar {} of brick {}", index - brick->first_bar, brick - body.bricks.begin()),
+                     fmt::format("{:.3g} m, {:.3g} kg", body.structure.span(shape), shape.mass),
+                     body.bar_words[index], embryo.bar_grow_words[index]});
+    ++index;
   }
 }
 

@@ -20,14 +20,15 @@ std::string_view kind_name(BrickKind kind) { return kind == BrickKind::Prism ? "
 class Grower {
  public:
   Grower(Embryo& embryo, const BodySettings& settings)
-      : embryo_(embryo), settings_(settings), scaffold_(choose_egg(), settings.max_bars) {
-    for (Gene& gene : embryo.genes) {
+      : embryo_(embryo), settings_(settings), scaffold_(choose_egg(), settings.max_bars) {}
+
+  void run() {
+    for (Gene& gene : embryo_.genes) {
       gene.brick = dead_depth_ > 0 ? dead_limb : current_;
       act(gene);
     }
-    embryo.body = scaffold_.build(settings, choose_tension());
-    embryo.body.replicas = std::move(replicas_);
-    embryo.bar_grow_words.resize(embryo.body.bar_words.size());
+    embryo_.body = scaffold_.build(settings_, choose_tension());
+    embryo_.body.replicas = std::move(replicas_);
   }
 
  private:
@@ -91,7 +92,7 @@ class Grower {
 
   WordEffect grow(const Gene& gene) {
     const Scaffold::Node& brick = scaffold_.bricks()[current_];
-    const int bars = mould(brick.kind).bars();
+    const int bars = shape_of(brick.kind).bars();
     const bool whole = gene.meaning.pick(0) == whole_brick;
     const int part = whole ? whole_brick : gene.meaning.pick(0) % bars;
     const bool longer = gene.meaning.pick(1) == 1;
@@ -180,10 +181,10 @@ Embryo shape_body(const Bits& genome, const Lexicon& lexicon, const BodySettings
   }
   if (settings.egg == Egg::Stored) {
     embryo.body = stored_body(settings.stored_egg);
-    embryo.bar_grow_words.resize(embryo.body.bar_words.size());
   } else {
-    const Grower grower(embryo, settings);
+    Grower(embryo, settings).run();
   }
+  embryo.bar_grow_words.resize(embryo.body.bar_words.size());
   return embryo;
 }
 

@@ -4,6 +4,8 @@
 
 #include "genome/words.hpp"
 
+#include "embryology/effects.hpp"
+
 namespace fibra {
 namespace {
 
@@ -71,12 +73,11 @@ GrownMould grow_mould(const Bits& genome, const Lexicon& lexicon, const std::str
     if (meaning.silent()) continue;
     const Argument& trait = lexicon.arguments(meaning).front();
     if (!deciding_word.try_emplace(trait.name, word).second) {
-      story.words[word] = {WordEffect::Kind::Skipped, fmt::format("a later word sets {}", trait.name)};
+      story.words[word] = skipped("a later word sets {}", trait.name);
       continue;
     }
     setting(trait) = set_to(setting(trait), meaning.values[0]);
-    story.words[word] = {WordEffect::Kind::Acted,
-                         fmt::format("{} becomes {}", trait.name, state_of(setting(trait), trait))};
+    story.words[word] = acted("{} becomes {}", trait.name, state_of(setting(trait), trait));
   }
   for (const Verb& row : lexicon.verbs()) {
     for (const Trait& trait : row.traits) {

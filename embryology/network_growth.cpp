@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "embryology/effects.hpp"
+
 namespace fibra {
 namespace {
 
-using Kind = WordEffect::Kind;
-
-const Argument unit_argument{.name = "to", .count = network_units};
-const Argument bias_argument{.name = "bias", .low = -2.5, .high = 2.5};
+Argument unit_argument() { return {.name = "to", .count = network_units}; }
+Argument bias_argument() { return {.name = "bias", .low = -2.5, .high = 2.5}; }
 
 std::string source_name(int source) {
   return source < max_eyes ? fmt::format("eye {}", source) : fmt::format("neurode {}", source - max_eyes);
@@ -31,7 +31,7 @@ Part made_by(Part part, const std::vector<int>& words) {
 Verb neurode_verb(const Bits& prefix) {
   return {.name = "neurode",
           .prefix = prefix,
-          .arguments = {{.name = "kind", .count = 2, .names = {"smooth", "sharp"}}, bias_argument}};
+          .arguments = {{.name = "kind", .count = 2, .names = {"smooth", "sharp"}}, bias_argument()}};
 }
 
 Verb wire_verb(const Bits& prefix) {
@@ -39,12 +39,12 @@ Verb wire_verb(const Bits& prefix) {
           .prefix = prefix,
           .arguments = {{.name = "source", .count = 2, .names = {"eye", "neurode"}},
                         {.name = "from", .count = max_neurodes},
-                        unit_argument,
+                        unit_argument(),
                         {.name = "weight", .low = -5, .high = 5}}};
 }
 
 Verb bias_verb(const Bits& prefix) {
-  return {.name = "bias", .prefix = prefix, .arguments = {unit_argument, bias_argument}};
+  return {.name = "bias", .prefix = prefix, .arguments = {unit_argument(), bias_argument()}};
 }
 
 std::vector<Meaning> spell_network(const Network<float>& network, const Lexicon& lexicon) {
@@ -82,34 +82,33 @@ std::optional<WordEffect> NetworkGrowth::act(const Lexicon& lexicon, const Meani
 
 WordEffect NetworkGrowth::add_neurode(const Meaning& meaning, int word) {
   if (network_.neurodes == max_neurodes) {
-    return {Kind::Skipped, fmt::format("there are {} neurodes already", max_neurodes)};
+    return skipped("there are {} neurodes already", max_neurodes);
   }
   const int unit = to_neurode(network_.neurodes++);
   const bool sharp = meaning.pick(0) % 2 == 1;
   network_.units[unit].sharp = sharp ? 1 : 0;
   network_.units[unit].bias = static_cast<float>(meaning.values[1]);
   unit_words_[unit].push_back(word);
-  return {Kind::Acted, fmt::format("{} grows, {}, with bias {:+.3f}", unit_name(unit),
-                                   sharp ? "sharp" : "smooth", meaning.values[1])};
+  return acted("{} grows, {}, with bias {:+.3f}", unit_name(unit), sharp ? "sharp" : "smooth",
+               meaning.values[1]);
 }
 
 WordEffect NetworkGrowth::add_wire(const Meaning& meaning, int word) {
   const bool from_a_neurode = meaning.pick(0) % 2 == 1 && network_.neurodes > 0;
-  if (!from_a_neurode && network_.eyes == 0) return {Kind::Skipped, "no eye has grown yet"};
+  if (!from_a_neurode && network_.eyes == 0) return skipped("no eye has grown yet");
   const int source = from_a_neurode ? from_neurode(meaning.pick(1) % network_.neurodes)
                                     : from_eye(meaning.pick(1) % network_.eyes);
   const int unit = unit_picked(meaning.pick(2));
   network_.units[unit].weights[source] += static_cast<float>(meaning.values[3]);
   wire_words_[unit][source].push_back(word);
-  return {Kind::Acted,
-          fmt::format("{} feeds {} by {:+.3f}", source_name(source), unit_name(unit), meaning.values[3])};
+  return acted("{} feeds {} by {:+.3f}", source_name(source), unit_name(unit), meaning.values[3]);
 }
 
 WordEffect NetworkGrowth::add_bias(const Meaning& meaning, int word) {
   const int unit = unit_picked(meaning.pick(0));
   network_.units[unit].bias += static_cast<float>(meaning.values[1]);
   unit_words_[unit].push_back(word);
-  return {Kind::Acted, fmt::format("the bias of {} moves by {:+.3f}", unit_name(unit), meaning.values[1])};
+  return acted("the bias of {} moves by {:+.3f}", unit_name(unit), meaning.values[1]);
 }
 
 int NetworkGrowth::unit_picked(int pick) const {

@@ -29,11 +29,13 @@ const std::string& name_of(Controller controller) {
 
 class PilotGrower {
  public:
-  PilotGrower(Embryo& embryo, const Lexicon& lexicon, const SenseSettings& senses)
+  PilotGrower(Embryo& embryo, const Lexicon& lexicon)
       : embryo_(embryo),
         lexicon_(lexicon),
         pilot_(embryo.pilot.emplace()),
-        ends_(2 * embryo.body.structure.bar_count()) {
+        ends_(2 * embryo.body.structure.bar_count()) {}
+
+  void run(const SenseSettings& senses) {
     choose_controller(senses.controllers);
     place_sensors();
     for (const Dial& dial : dials) tune(dial);
@@ -144,23 +146,9 @@ class PilotGrower {
 
 }  // namespace
 
-void SenseSettings::describe(Keys& keys) {
-  keys.flag("senses.enabled", enabled, "False blinds the creature: every sensor reads nothing");
-  std::vector<std::string> options{"task", "any"};
-  options.insert(options.end(), controller_names.begin(), controller_names.end());
-  std::string chosen = options[0];
-  keys.choice("senses.controller", chosen, options,
-              "Those that words choose from: the ones that suit the task, any, or just one");
-  if (chosen == "task" || controllers.empty()) return;
-  controllers.clear();
-  for (std::size_t i = 0; i < controller_names.size(); ++i) {
-    if (chosen == "any" || chosen == controller_names[i]) controllers.push_back(static_cast<Controller>(i));
-  }
-}
-
 void grow_pilot(Embryo& embryo, const Lexicon& lexicon, const SenseSettings& senses) {
   if (!senses.controllers.empty() && embryo.body.structure.bar_count() > 0) {
-    const PilotGrower grower(embryo, lexicon, senses);
+    PilotGrower(embryo, lexicon).run(senses);
     return;
   }
   for (Gene& gene : embryo.genes) {

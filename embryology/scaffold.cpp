@@ -19,24 +19,24 @@ constexpr float brace_cut = 0.05F;
 Tie ordered(int a, int b) { return {std::min(a, b), std::max(a, b)}; }
 
 std::span<const Point> joints_of(const Scaffold::Node& brick, std::span<const Point> all) {
-  return all.subspan(brick.first_joint, mould(brick.kind).joints.size());
+  return all.subspan(brick.first_joint, shape_of(brick.kind).joints.size());
 }
 
 }  // namespace
 
 Scaffold::Scaffold(BrickKind egg, int max_bars) : max_bars_(max_bars) {
-  add({.kind = egg}, mould(egg).joints);
+  add({.kind = egg}, shape_of(egg).joints);
 }
 
 void Scaffold::add(Node brick, std::span<const Point> joints) {
   const int first = brick.first_joint = static_cast<int>(joints_.size());
-  const Mould& own = mould(brick.kind);
+  const BrickShape& own = shape_of(brick.kind);
   for (const Tie& tie : own.cables) brick.slots.push_back(ordered(first + tie[0], first + tie[1]));
   joints_.insert(joints_.end(), joints.begin(), joints.end());
   ties_.insert(brick.slots.begin(), brick.slots.end());
   if (brick.parent >= 0) {
     Node& parent = bricks_[brick.parent];
-    const Face& seat = mould(parent.kind).faces[brick.face];
+    const Face& seat = shape_of(parent.kind).faces[brick.face];
     for (const Tie& tie : join_cables(joints, own.faces[0], joints_of(parent, joints_), seat)) {
       brick.slots.push_back(ordered(first + tie[0], parent.first_joint + tie[1]));
       ties_.insert(brick.slots.back());
@@ -52,7 +52,7 @@ void Scaffold::add(Node brick, std::span<const Point> joints) {
 }
 
 int Scaffold::free_face(int brick, int pick) const {
-  const int faces = static_cast<int>(mould(bricks_[brick].kind).faces.size());
+  const int faces = static_cast<int>(shape_of(bricks_[brick].kind).faces.size());
   if (faces == 0) return 0;
   // Face 0 holds a brick to its parent, so that pick takes the face opposite.
   return brick > 0 && pick % faces == 0 ? faces - 1 : pick % faces;
@@ -75,7 +75,7 @@ bool Scaffold::has_room(int parent, std::span<const Point> joints) const {
 std::optional<std::string> Scaffold::bud(int parent, int face, BrickKind kind, int word) {
   const Node& seat = bricks_[parent];
   if (seat.kind == BrickKind::Other) return "this egg has no faces";
-  if (joints_.size() / 2 + mould(kind).bars() > max_bars_)
+  if (joints_.size() / 2 + shape_of(kind).bars() > max_bars_)
     return fmt::format("the body may have only {} bars", max_bars_);
   if (std::ranges::any_of(seat.children, [&](int child) { return bricks_[child].face == face; })) {
     return fmt::format("face {} of brick {} is taken", face, parent);
@@ -83,7 +83,7 @@ std::optional<std::string> Scaffold::bud(int parent, int face, BrickKind kind, i
   const std::array place{parent, face, static_cast<int>(kind)};
   if (!crowded_buds_.contains(place)) {
     const std::vector<Point> joints =
-        place_on_face(kind, 1, joints_of(seat, joints_), mould(seat.kind).faces[face]);
+        place_on_face(kind, 1, joints_of(seat, joints_), shape_of(seat.kind).faces[face]);
     if (has_room(parent, joints)) {
       add({kind, parent, face, word}, joints);
       return std::nullopt;
@@ -95,7 +95,7 @@ std::optional<std::string> Scaffold::bud(int parent, int face, BrickKind kind, i
 
 std::optional<Tie> Scaffold::brace(int brick, int joint, int neighbour, int word) {
   const int first = bricks_[brick].first_joint;
-  const int count = static_cast<int>(mould(bricks_[brick].kind).joints.size());
+  const int count = static_cast<int>(shape_of(bricks_[brick].kind).joints.size());
   const int from = first + joint % count;
   std::vector<std::pair<long, int>> near;
   for (int other = 0; other < joints_.size(); ++other) {
@@ -121,11 +121,11 @@ std::vector<Point> Scaffold::notched_joints() const {
     const std::vector<Point> placed = parent == nullptr
                                           ? scaled_joints(brick.kind, scale)
                                           : place_on_face(brick.kind, scale, joints_of(*parent, joints),
-                                                          mould(parent->kind).faces[brick.face]);
+                                                          shape_of(parent->kind).faces[brick.face]);
     joints.insert(joints.end(), placed.begin(), placed.end());
   }
   for (const Node& brick : bricks_) {
-    for (int bar = 0; bar < mould(brick.kind).bars(); ++bar) {
+    for (int bar = 0; bar < shape_of(brick.kind).bars(); ++bar) {
       Point* ends = &joints[brick.first_joint + 2 * bar];
       const Point growth =
           (ends[1] - ends[0]) * static_cast<float>((whole_power(bar_notch, brick.notches.at(bar)) - 1) / 2);
@@ -159,7 +159,7 @@ Body Scaffold::build(const BodySettings& settings, float tension) const {
         body.bricks.emplace_back(Brick{node.kind, node.parent, node.face, node.word, node.first_joint / 2});
     for (const Tie& tie : node.slots)
       brick.cables.push_back(ties_.contains(tie) ? add_cable(tie, node.word, tension) : -1);
-    body.bar_words.insert(body.bar_words.end(), mould(node.kind).bars(), node.word);
+    body.bar_words.insert(body.bar_words.end(), shape_of(node.kind).bars(), node.word);
   }
   for (const auto& [tie, word] : braces_) add_cable(tie, word, brace_cut);
   return body;

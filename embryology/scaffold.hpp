@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "embryology/mould.hpp"
+#include "embryology/brick_shape.hpp"
 
 namespace fibra {
 

@@ -4,6 +4,8 @@
 
 #include "genome/words.hpp"
 
+#include "embryology/effects.hpp"
+
 namespace fibra {
 namespace {
 
@@ -49,9 +51,9 @@ GrownVehicle grow_vehicle(const Bits& genome, const Lexicon& lexicon) {
     } else if (growth.add_eye()) {
       const std::string place = place_of(grown.plan.eyes[index] = eye_of(meaning));
       story.parts.push_back({"eye", index, fmt::format("eye {}", index), place, word});
-      story.words.push_back({WordEffect::Kind::Acted, fmt::format("eye {} grows {}", index, place)});
+      story.words.push_back(acted("eye {} grows {}", index, place));
     } else {
-      story.words.push_back({WordEffect::Kind::Skipped, fmt::format("there are {} eyes already", max_eyes)});
+      story.words.push_back(skipped("there are {} eyes already", max_eyes));
     }
   }
   grown.plan.network = growth.network();

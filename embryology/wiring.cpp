@@ -70,18 +70,6 @@ Muscle within_full_stroke(Muscle muscle) {
 
 }  // namespace
 
-void MuscleSettings::describe(Keys& keys) {
-  keys.number("muscles.stroke", stroke, {0, 0.9}, "rest lengths",
-              "How far a muscle reels each way; 0 turns muscles off");
-  keys.number("muscles.min_tempo", min_tempo, {0.01, 10}, "Hz", "The slowest clock");
-  keys.number("muscles.max_tempo", max_tempo, {0.01, 10}, "Hz", "The fastest clock");
-  keys.number("muscles.reel_speed", reel_speed, {0, 100}, "rest lengths/s",
-              "The fastest that a muscle reels");
-  keys.number("muscles.force", force, {0, 1e9}, "N", "The hardest that a muscle pulls");
-  keys.number("muscles.ramp", ramp, {0, 100}, "s", "How long the stroke takes to build up at the start");
-  if (min_tempo > max_tempo) throw SettingError("muscles.max_tempo", "must not be below muscles.min_tempo");
-}
-
 int slot_of(const Gene& gene, const Body& body) {
   if (gene.brick == dead_limb || body.bricks[gene.brick].cables.empty()) return -1;
   return gene.meaning.pick(0) % static_cast<int>(body.bricks[gene.brick].cables.size());

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "physics/reel.hpp"
 #include "physics/settings.hpp"
 #include "physics/start.hpp"
 

@@ -1,8 +1,8 @@
 // The force laws, written once: the judge runs them on `float`, and the screen on packs of lanes.
 #pragma once
 
+#include "physics/reel.hpp"
 #include "physics/settings.hpp"
-#include "physics/start.hpp"
 
 namespace fibra {
 

@@ -14,6 +14,7 @@
 #include "physics/laws.hpp"
 #include "physics/pack-inl.hpp"
 #include "physics/rod.hpp"
+#include "physics/start.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace fibra::HWY_NAMESPACE {

@@ -24,6 +24,7 @@ struct PhysicsSettings {
   float sideways_loss = 200;
 
   void describe(Keys& keys);
+  void scale_grip(float factor) { (floor == Floor::Solid ? friction : sideways_loss) *= factor; }
   bool operator==(const PhysicsSettings&) const = default;
 };
 

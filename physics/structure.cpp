@@ -84,12 +84,14 @@ std::vector<Point> Structure::pose() const {
   return places;
 }
 
-int Structure::bar_count() const {
-  int count = 0;
+std::vector<Shape> Structure::rods() const {
+  std::vector<Shape> found;
   for (const RigidBody& body : bodies)
-    count += static_cast<int>(std::ranges::count_if(body.shapes, &Shape::is_rod));
-  return count;
+    std::ranges::copy_if(body.shapes, std::back_inserter(found), &Shape::is_rod);
+  return found;
 }
+
+int Structure::bar_count() const { return static_cast<int>(rods().size()); }
 
 float Structure::span(const Shape& shape) const {
   return fibra::length(joints[shape.to].at - joints[shape.from].at);

@@ -68,7 +68,8 @@ struct Structure {
   void append(const Structure& other);
 
   [[nodiscard]] std::vector<Point> pose() const;  // each joint's place
-  [[nodiscard]] int bar_count() const;            // bars and cylinders, fused or not
+  [[nodiscard]] std::vector<Shape> rods() const;  // bars and cylinders, fused or not
+  [[nodiscard]] int bar_count() const;            // of those
   [[nodiscard]] float span(const Shape& shape) const;
   [[nodiscard]] float length(const Cable& cable) const;
   [[nodiscard]] float tension(const Cable& cable) const;  // N, at rest in this pose

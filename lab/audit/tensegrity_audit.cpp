@@ -141,7 +141,7 @@ class Auditor {
   void check_friction() {
     const auto kept_at = [&](float factor) {
       Rules rules = rules_;
-      (rules.physics.floor == Floor::Solid ? rules.physics.friction : rules.physics.sideways_loss) *= factor;
+      rules.physics.scale_grip(factor);
       return kept(watch(rules, fixed_trial_count / 2));
     };
     needs_share("friction", std::min(kept_at(0.8F), kept_at(1.2F)), kept_under_stress,

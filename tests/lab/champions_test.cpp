@@ -15,12 +15,15 @@ double score_of(const std::string& name, const std::vector<std::string>& overrid
 
 // If this fails, a change has altered trials: raise physics_revision.
 TEST(ShippedChampions, RepeatTheirFirstTrialUnderThePhysicsThatJudgedThem) {
+  int repeated = 0;
   for (const Example& example : examples()) {
     const Subject subject = find_subject(example.name);
     if (!subject.champion || subject.champion->physics != physics_build()) continue;
     EXPECT_EQ(score_subject(subject, 1, std::nullopt).judgement.score, subject.champion->held_out.scores[0])
         << example.name;
+    ++repeated;
   }
+  if (repeated == 0) GTEST_SKIP() << "no example was judged under " << physics_build();
 }
 
 TEST(ShippedChampions, ThoseThatSenseBeatTheirBlindedSelves) {

@@ -137,9 +137,9 @@ TEST(Helm, EachControllerTurnsTowardsTheSignalUnlessBlinded) {
     for (const bool enabled : {true, false}) {
       Helm<float> helm(pilot, body, enabled, std::array<std::uint64_t, 1>{});
       helm.think(LeftHalf(), body.pose(), {-0.1F, 0, 0}, 0);
+      float turn = 0;
       for (int thought = 1; thought < 5; ++thought)
-        helm.think(LeftHalf(), body.pose(), {}, thought * ticks_per_thought);
-      const float turn = helm.output().turn;
+        turn = helm.think(LeftHalf(), body.pose(), {}, thought * ticks_per_thought).turn;
       EXPECT_EQ(turn > 0.1F, enabled) << static_cast<int>(controller);
       EXPECT_EQ(turn == 0, !enabled);
     }

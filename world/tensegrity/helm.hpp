@@ -51,13 +51,9 @@ class Helm {
         network_(
             network_per_lane<Real>([&](int /*lane*/) -> const Network<float>& { return pilot.network; })),
         sensations_(pilot.sensors.size()) {
-    std::vector<int> ends;
-    for (const RigidBody& body : creature.bodies) {
-      for (const Shape& shape : body.shapes) {
-        if (shape.is_rod()) ends.insert(ends.end(), {shape.from, shape.to});
-      }
-    }
-    for (const int end : pilot.sensors) joints_.push_back(ends.at(end));
+    const std::vector<Shape> rods = creature.rods();
+    for (const int end : pilot.sensors)
+      joints_.push_back(end % 2 == 0 ? rods.at(end / 2).from : rods.at(end / 2).to);
   }
 
   // Call it every ticks_per_thought ticks. Both outputs lie from -1 to 1, and the step is 0 at the usual
@@ -78,7 +74,6 @@ class Helm {
 
   [[nodiscard]] const Pilot& pilot() const { return pilot_; }
   [[nodiscard]] std::span<const Sensation<Real>> sensations() const { return sensations_; }
-  [[nodiscard]] const Steering<Real>& output() const { return output_; }
 
  private:
   static constexpr float usual_turn = 0.125F;

@@ -13,8 +13,8 @@
 #include "embryology/brain.hpp"
 #include "physics/pack-inl.hpp"
 #include "physics/portable_math.hpp"
+#include "physics/reel.hpp"
 #include "physics/settings.hpp"
-#include "physics/start.hpp"
 #include "world/controllers/steering.hpp"
 
 HWY_BEFORE_NAMESPACE();

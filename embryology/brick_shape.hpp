@@ -13,7 +13,7 @@ using Tie = std::array<int, 2>;   // the joints of a cable
 using Face = std::array<int, 3>;  // a triangle of cables
 
 // Bar i runs from joint 2i to joint 2i + 1.
-struct Mould {
+struct BrickShape {
   std::vector<Point> joints;
   std::vector<Tie> cables;
   std::vector<Face> faces;  // a bud joins its parent by face 0
@@ -22,7 +22,7 @@ struct Mould {
 };
 
 // For BrickKind::Other it is the three-bar: three crossed bars, which settle into a prism.
-[[nodiscard]] const Mould& mould(BrickKind kind);
+[[nodiscard]] const BrickShape& shape_of(BrickKind kind);
 
 [[nodiscard]] std::vector<Point> scaled_joints(BrickKind kind, float scale);
 

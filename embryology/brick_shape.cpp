@@ -1,4 +1,4 @@
-#include "embryology/mould.hpp"
+#include "embryology/brick_shape.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,11 +13,11 @@ constexpr float overlap = 0.12F;
 
 int other_end(int joint) { return joint ^ 1; }
 
-Mould prism() {
+BrickShape prism() {
   constexpr float radius = 0.3F;
   constexpr double twist = 150.0 / 360;  // from a bar's foot to its head; the triangles then differ by 30°
   const float half_height = root(1 - 2 * radius * radius * (1 - direction_of(twist).cosine)) / 2;
-  Mould made{.faces = {{0, 2, 4}, {1, 3, 5}}};
+  BrickShape made{.faces = {{0, 2, 4}, {1, 3, 5}}};
   for (int bar = 0; bar < 3; ++bar) {
     for (const int end : {0, 1}) {
       const Direction around = direction_of(bar / 3.0 + end * twist);
@@ -34,8 +34,8 @@ Mould prism() {
 
 // Three pairs of parallel bars, half a span apart. A cable ties each end to its four nearest neighbours on
 // other pairs.
-Mould six_bar() {
-  Mould made;
+BrickShape six_bar() {
+  BrickShape made;
   for (int axis = 0; axis < 3; ++axis) {
     for (const float offset : {-0.25F, 0.25F}) {
       for (const float end : {-0.5F, 0.5F}) {
@@ -62,8 +62,8 @@ Mould six_bar() {
 }
 
 // Gerald de Jong's first tensegrity for Darwin at Home: each end is tied to both ends of another bar.
-Mould three_bar() {
-  Mould made{
+BrickShape three_bar() {
+  BrickShape made{
       .joints = {{0, 0, -0.5F}, {0, 0, 0.5F}, {-0.5F, 0, 0}, {0.5F, 0, 0}, {0, -0.5F, 0}, {0, 0.5F, 0}}};
   constexpr std::array bar_tied_to{2, 1, 0, 2, 0, 1};
   for (int joint = 0; joint < 6; ++joint) {
@@ -103,13 +103,13 @@ int diagonal_end(Point from, std::span<const Point> joints, const Face& face) {
 
 }  // namespace
 
-const Mould& mould(BrickKind kind) {
-  static const std::array moulds{prism(), six_bar(), three_bar()};
-  return moulds.at(static_cast<std::size_t>(kind));
+const BrickShape& shape_of(BrickKind kind) {
+  static const std::array shapes{prism(), six_bar(), three_bar()};
+  return shapes.at(static_cast<std::size_t>(kind));
 }
 
 std::vector<Point> scaled_joints(BrickKind kind, float scale) {
-  std::vector<Point> joints = mould(kind).joints;
+  std::vector<Point> joints = shape_of(kind).joints;
   for (Point& joint : joints) joint = joint * scale;
   return joints;
 }
@@ -117,7 +117,7 @@ std::vector<Point> scaled_joints(BrickKind kind, float scale) {
 std::vector<Point> place_on_face(BrickKind kind, float scale, std::span<const Point> parent,
                                  const Face& face) {
   std::vector<Point> joints = scaled_joints(kind, scale);
-  const Frame own = face_frame(joints, mould(kind).faces[0]);
+  const Frame own = face_frame(joints, shape_of(kind).faces[0]);
   const Frame seat = face_frame(parent, face);
   const Direction turn = direction_of(1.0 / 6);
   for (Point& joint : joints) {
