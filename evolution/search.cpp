@@ -65,13 +65,15 @@ Search::Conception Search::conceive(std::span<const Individual> survivors, int g
   Conception conception{{.generation = generation, .slot = slot},
                         {.generation = generation, .founded = generation}};
   Random random = breeder_.stream(generation, slot, Purpose::Parents);
-  const Individual* parent = selection_->ask(survivors, slot, random);
+  const Individual* parent = selection_->ask(survivors, generation, slot, random);
   if (parent == nullptr) return conception;
   conception.job = {Job::Kind::Breed, generation, slot, parent->genome, {}, brood_cost * parent->bars};
+
   conception.child.parent = parent->id;
   conception.child.founded = parent->founded;
-  const Individual* mate =
-      random.chance(breeder_.settings().crossover) ? selection_->ask(survivors, slot, random) : nullptr;
+  const Individual* mate = random.chance(breeder_.settings().crossover)
+                               ? selection_->ask(survivors, generation, slot, random)
+                               : nullptr;
   if (mate != nullptr && mate != parent) {
     conception.job.mate = mate->genome;
     conception.child.mate = mate->id;
@@ -161,7 +163,7 @@ void Search::breed(Generation& generation, std::vector<Conception> conceptions,
     }
   }
   generation.survivors.insert(generation.survivors.end(), children.begin(), children.end());
-  generation.survivors = selection_->tell(std::move(generation.survivors));
+  generation.survivors = selection_->tell(std::move(generation.survivors), row.generation);
   challenge(generation, std::move(children), stop);
   summarise(generation);
 }

@@ -11,6 +11,13 @@ void SearchSettings::describe(Keys& keys) {
                "A parent is the best of this many survivors, drawn at random");
   keys.integer("selection.population", population, {1, 10000}, "",
                "Survivors under tournament, age and random; elites keeps one in each cell");
+  keys.integer("selection.era", era, {0, 1000000}, "generations",
+               "Under elites, new lines are founded this often, in an archive of their own; 0 for never");
+  keys.number("selection.young_share", young_share, {0, 1}, "",
+              "Under elites, the share of parents that come from this era's lines");
+  keys.number(
+      "selection.laggard_share", laggard_share, {0, 1}, "",
+      "Under elites, the share of parents that lead a weak column of the archive, such as a slow body size");
   keys.integer("search.children", children, {1, 65536}, "",
                "Children in a generation; for many cores, take about eight for each");
   keys.integer("search.trials", trials, {1, 1000}, "", "Selection trials for each score");

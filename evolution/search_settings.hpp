@@ -10,6 +10,9 @@ struct SearchSettings {
   Method method = Method::Elites;
   int contenders = 4;
   int population = 24;
+  int era = 48;
+  float young_share = 0.67F;
+  float laggard_share = 0.15F;
   int children = 12;
   int trials = 3;
   int rejudged = 2;

@@ -2,17 +2,41 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace fibra {
 namespace {
 
-const Individual* best_of_some(std::span<const Individual> survivors, int contenders, Random& random) {
+using Pool = std::vector<const Individual*>;
+
+Pool founded_since(std::span<const Individual> survivors, int generation) {
+  Pool pool;
+  for (const Individual& survivor : survivors) {
+    if (survivor.founded >= generation) pool.push_back(&survivor);
+  }
+  return pool;
+}
+
+const Individual* best_of_some(const Pool& pool, int contenders, Random& random) {
   const Individual* best = nullptr;
-  for (int i = 0; i < contenders && !survivors.empty(); ++i) {
-    const Individual& drawn = survivors[random.below(survivors.size())];
-    if (best == nullptr || drawn.score > best->score) best = &drawn;
+  for (int i = 0; i < contenders && !pool.empty(); ++i) {
+    const Individual* drawn = pool[random.below(pool.size())];
+    if (best == nullptr || drawn->score > best->score) best = drawn;
   }
   return best;
+}
+
+// Of two equals, the first stays.
+template <class GroupOf>
+Pool best_in_each(const Pool& pool, const GroupOf& group_of) {
+  std::map<std::invoke_result_t<GroupOf, const Individual&>, const Individual*> groups;
+  for (const Individual* one : pool) {
+    const Individual*& best = groups[group_of(*one)];
+    if (best == nullptr || one->score > best->score) best = one;
+  }
+  Pool bests;
+  for (const auto& [group, best] : groups) bests.push_back(best);
+  return bests;
 }
 
 void sort_by_score(std::vector<Individual>& individuals) {
@@ -31,11 +55,13 @@ class Tournament : public Selection {
   explicit Tournament(const SearchSettings& settings)
       : contenders_(settings.contenders), population_(settings.population) {}
 
-  const Individual* ask(std::span<const Individual> survivors, int /*slot*/, Random& random) const override {
-    return best_of_some(survivors, contenders_, random);
+  const Individual* ask(std::span<const Individual> survivors, int /*generation*/, int /*slot*/,
+                        Random& random) const override {
+    return best_of_some(founded_since(survivors, 0), contenders_, random);
   }
 
-  [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates) const override {
+  [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates,
+                                             int /*generation*/) const override {
     sort_by_score(candidates);
     return first_by_id(std::move(candidates), population_);
   }
@@ -48,25 +74,67 @@ class Tournament : public Selection {
 };
 
 // MAP-Elites: the best in each cell of the archive survives.
-class Elites : public Tournament {
+//
+// Within minutes every cell holds a polished cousin of one lucky founder, which no newcomer can beat. So each
+// era founds new lines and gives them an archive of their own. One that grows up to win a cell of the main
+// archive outlives its era.
+class Elites : public Selection {
  public:
-  Elites(const SearchSettings& settings, Axes axes) : Tournament(settings), axes_(std::move(axes)) {}
+  Elites(const SearchSettings& settings, Axes axes) : settings_(settings), axes_(std::move(axes)) {}
 
-  [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates) const override {
-    sort_by_score(candidates);
-    std::map<std::pair<int, int>, Individual> cells;
-    for (Individual& candidate : candidates) {
-      cells.try_emplace(
-          {axes_[0].cell_of(candidate.coordinates[0]), axes_[1].cell_of(candidate.coordinates[1])},
-          std::move(candidate));
+  const Individual* ask(std::span<const Individual> survivors, int generation, int /*slot*/,
+                        Random& random) const override {
+    const Pool pool =
+        elites_since(survivors, random.chance(settings_.young_share) ? era_start(generation) : 0);
+    return random.chance(settings_.laggard_share) ? laggard(pool, random)
+                                                  : best_of_some(pool, settings_.contenders, random);
+  }
+
+  [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates,
+                                             int generation) const override {
+    std::set<const Individual*> kept;
+    for (const int since : {0, era_start(generation)}) {
+      const Pool elites = elites_since(candidates, since);
+      kept.insert(elites.begin(), elites.end());
     }
-    std::vector<Individual> elites;
-    elites.reserve(cells.size());
-    for (auto& [cell, elite] : cells) elites.push_back(std::move(elite));
-    return first_by_id(std::move(elites), cells.size());
+    std::vector<Individual> survivors;
+    survivors.reserve(kept.size());
+    for (const Individual* elite : kept) survivors.push_back(*elite);
+    return first_by_id(std::move(survivors), kept.size());
   }
 
  private:
+  // The leader of the weakest of a few columns. An empty one is the weakest, and its nearest neighbour stands
+  // in.
+  [[nodiscard]] const Individual* laggard(const Pool& pool, Random& random) const {
+    const Pool leaders = best_in_each(pool, [&](const Individual& one) { return cell_of(one).first; });
+    const Individual* weakest = nullptr;
+    for (int i = 0; i < settings_.contenders && !leaders.empty(); ++i) {
+      const auto column = static_cast<int>(random.below(axes_[0].cells));
+      const auto distance = [&](const Individual* leader) {
+        return std::abs(cell_of(*leader).first - column);
+      };
+      const Individual* nearest = std::ranges::min(leaders, {}, distance);
+      if (distance(nearest) > 0) return nearest;
+      if (weakest == nullptr || nearest->score < weakest->score) weakest = nearest;
+    }
+    return weakest;
+  }
+
+  [[nodiscard]] int era_start(int generation) const {
+    return settings_.era == 0 ? 0 : generation - generation % settings_.era;
+  }
+
+  [[nodiscard]] std::pair<int, int> cell_of(const Individual& one) const {
+    return {axes_[0].cell_of(one.coordinates[0]), axes_[1].cell_of(one.coordinates[1])};
+  }
+
+  [[nodiscard]] Pool elites_since(std::span<const Individual> survivors, int generation) const {
+    return best_in_each(founded_since(survivors, generation),
+                        [&](const Individual& one) { return cell_of(one); });
+  }
+
+  SearchSettings settings_;
   Axes axes_;
 };
 
@@ -74,13 +142,16 @@ class Elites : public Tournament {
 // and each generation founds a new one.
 class AgeFitness : public Tournament {
  public:
-  using Tournament::Tournament;
+  explicit AgeFitness(const SearchSettings& settings)
+      : Tournament(settings), only_child_(settings.children == 1) {}
 
-  const Individual* ask(std::span<const Individual> survivors, int slot, Random& random) const override {
-    return slot == 1 ? nullptr : Tournament::ask(survivors, slot, random);
+  const Individual* ask(std::span<const Individual> survivors, int generation, int slot,
+                        Random& random) const override {
+    return founds(generation, slot) ? nullptr : Tournament::ask(survivors, generation, slot, random);
   }
 
-  [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates) const override {
+  [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates,
+                                             int /*generation*/) const override {
     sort_by_score(candidates);
     // Going down by score, each joins the first front that holds no line as young as its own.
     std::vector<std::vector<Individual>> fronts;
@@ -93,6 +164,13 @@ class AgeFitness : public Tournament {
     for (auto& front : fronts) std::ranges::move(front, std::back_inserter(ranked));
     return first_by_id(std::move(ranked), population());
   }
+
+ private:
+  [[nodiscard]] bool founds(int generation, int slot) const {
+    return (only_child_ ? generation % 2 : slot) == 1;
+  }
+
+  bool only_child_;
 };
 
 // The baseline: nothing is inherited.
@@ -100,7 +178,7 @@ class RandomSearch : public Tournament {
  public:
   using Tournament::Tournament;
 
-  const Individual* ask(std::span<const Individual> /*survivors*/, int /*slot*/,
+  const Individual* ask(std::span<const Individual> /*survivors*/, int /*generation*/, int /*slot*/,
                         Random& /*random*/) const override {
     return nullptr;
   }

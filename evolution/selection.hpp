@@ -14,12 +14,13 @@ class Selection {
   virtual ~Selection() = default;
 
   // A parent for the child in this slot, or null for a fresh genome.
-  [[nodiscard]] virtual const Individual* ask(std::span<const Individual> survivors, int slot,
+  [[nodiscard]] virtual const Individual* ask(std::span<const Individual> survivors, int generation, int slot,
                                               Random& random) const = 0;
 
   // Who is left of the old survivors and their children. Both lists are by id; of two equals, the older
   // stays.
-  [[nodiscard]] virtual std::vector<Individual> tell(std::vector<Individual> candidates) const = 0;
+  [[nodiscard]] virtual std::vector<Individual> tell(std::vector<Individual> candidates,
+                                                     int generation) const = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Selection> make_selection(const SearchSettings& settings, const Axes& axes);

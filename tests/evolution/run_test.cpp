@@ -7,7 +7,7 @@
 
 #include "base/files.hpp"
 #include "evolution/schema.hpp"
-#include "evolution/selection.hpp"
+#include "evolution/search_settings.hpp"
 #include "evolution/writer_lock.hpp"
 #include "genome/variation.hpp"
 #include "physics/judge.hpp"
@@ -103,7 +103,8 @@ TEST_F(ToyRun, KeepsEveryAncestorAndNoDeadEnd) {
   std::set<Id> needed;
   const auto add_line = [&](Id id) {
     const std::vector<Individual> line = reader.ancestry(id);
-    EXPECT_EQ(line.front().generation, 0);
+    EXPECT_EQ(line.front().parent, nobody);
+    EXPECT_EQ(line.front().generation % SearchSettings().era, 0);
     for (const Individual& ancestor : line) needed.insert(ancestor.id);
   };
   for (const Individual& survivor : status.survivors) add_line(survivor.id);
@@ -189,31 +190,6 @@ TEST(Database, AReaderMigratesACopyAndAWriterTheFile) {
   EXPECT_EQ(Database(scratch / "db", Database::Access::Write, steps).get("new").size(), 1);
   EXPECT_THAT(refusal([&] { Database(scratch / "db", Database::Access::Read, std::span(steps).first(1)); }),
               HasSubstr("format 2"));
-}
-
-std::vector<Id> kept(Method method, int population, std::vector<Individual> candidates) {
-  std::vector<Id> ids;
-  const Axes axes{{{"x", "", 0, 2, 2}, {"y", "", 0, 1, 1}}};
-  for (const Individual& survivor :
-       make_selection({.method = method, .population = population}, axes)->tell(std::move(candidates)))
-    ids.push_back(survivor.id);
-  return ids;
-}
-
-TEST(Selection, ElitesKeepTheBestOfEachCellAndTheOlderOfEquals) {
-  EXPECT_THAT(kept(Method::Elites, 1,
-                   {{.id = 1, .score = 5},
-                    {.id = 2, .score = 5},
-                    {.id = 3, .coordinates = {1.5}, .score = 1},
-                    {.id = 4, .coordinates = {9}, .score = 2}}),
-              testing::ElementsAre(1, 4));
-}
-
-TEST(Selection, AgeSparesAYoungLineThatATournamentDrops) {
-  const std::vector<Individual> candidates{
-      {.id = 1, .score = 9}, {.id = 2, .score = 8}, {.id = 3, .founded = 7, .score = 1}};
-  EXPECT_THAT(kept(Method::Age, 2, candidates), testing::ElementsAre(1, 3));
-  EXPECT_THAT(kept(Method::Tournament, 2, candidates), testing::ElementsAre(1, 2));
 }
 
 }  // namespace

@@ -16,6 +16,12 @@ namespace {
 constexpr int finalists = 4;
 constexpr int pairs = brood_lanes / 2;
 
+Rules shortened(Rules rules, float share) {
+  rules.trial.warmup *= share;
+  rules.trial.duration = std::max(rules.trial.duration * share, tick_seconds);
+  return rules;
+}
+
 // An evolution strategy with mirrored siblings and rank weights. One trial of a chaotic gait says little, so
 // the best sibling is mostly the luckiest. Moving towards the better half and away from the worse cancels
 // their luck, and keeps what they have in common.
@@ -26,6 +32,7 @@ class Brood {
       : embryo_(embryo),
         bars_(std::move(bars)),
         rules_(rules),
+        short_rules_(shortened(rules, settings.trial_share)),
         settings_(settings),
         most_bits_(most_bits),
         random_(random),
@@ -36,7 +43,7 @@ class Brood {
     // A polished gait needs short steps. A new body needs long ones first, and then more time: judged any
     // sooner, it would lose to an elite that is only older.
     if (newness == 0) return polish(centre, 0.4 + 0.9 * random_.unit() * random_.unit());
-    centre = polish(centre, (1 + 3 * newness) * (0.5 + random_.unit()));
+    centre = polish(best_wave(centre, newness), 1 + 0.8 * random_.unit());
     for (int pass = 0; pass < settings_.extra_passes; ++pass) centre = polish(centre, 1);
     return centre;
   }
@@ -51,24 +58,41 @@ class Brood {
     return muscles / std::max(1.0, static_cast<double>(bars_.cables.size()));
   }
 
+  // Tries many waves on the new muscles. A few get a second trial, since the first is much luck.
+  Script best_wave(const Script& script, double newness) {
+    std::vector<Script> leaders(finalists, script);
+    std::array<float, finalists> leading_scores{};
+    for (int round = 0; round < settings_.wave_rounds * std::sqrt(newness); ++round) {
+      std::vector<Script> siblings(brood_lanes, script);
+      for (Script& sibling : siblings) sibling.follow_wave(random_);
+      ByLane<std::uint64_t> seeds{};
+      seeds.fill(random_.bits());
+      const ByLane<float> scores = screen(siblings, seeds, short_rules_);
+      for (int lane = 0; lane < brood_lanes; ++lane) {
+        const auto last = std::ranges::min_element(leading_scores) - leading_scores.begin();
+        if (scores[lane] <= leading_scores.at(last)) continue;
+        leading_scores.at(last) = scores[lane];
+        leaders[last] = siblings[lane];
+      }
+    }
+
+    return best_of(leaders);
+  }
+
   // One pass of rounds, whose steps shrink. It returns the best of the start and three points on the way.
   Script polish(Script centre, double pace) {
-    Rules short_rules = rules_;
-    short_rules.trial.warmup *= settings_.trial_share;
-    short_rules.trial.duration = std::max(rules_.trial.duration * settings_.trial_share, tick_seconds);
     const double inheritance = settings_.inheritance * std::min(pace, std::sqrt(pace));
     std::vector<Script> candidates(finalists, centre);
     for (int round = 1; round < settings_.rounds; ++round) {
       const double left = 1 - static_cast<double>(round) / settings_.rounds;
-      learn(centre, settings_.spread * pace * (0.6 + 0.4 * left), inheritance * (0.3 + 0.7 * left),
-            short_rules);
+      learn(centre, settings_.spread * pace * (0.6 + 0.4 * left), inheritance * (0.3 + 0.7 * left));
       candidates[1 + round * (finalists - 1) / settings_.rounds] = centre;
     }
     return best_of(candidates);
   }
 
   // One round: breeds siblings around the parent, and moves it.
-  void learn(Script& parent, double spread, double inheritance, const Rules& rules) {
+  void learn(Script& parent, double spread, double inheritance) {
     std::vector<std::array<double, pairs>> nudges(parent.genes().size());
     std::vector<Script> siblings(brood_lanes, parent);
     for (std::size_t gene = 0; gene < nudges.size(); ++gene) {
@@ -84,7 +108,7 @@ class Brood {
     // steers.
     ByLane<std::uint64_t> seeds{};
     for (int pair = 0; pair < pairs; ++pair) seeds[2 * pair] = seeds[2 * pair + 1] = random_.bits();
-    const std::array<double, pairs> weights = signed_ranks(screen(siblings, seeds, rules));
+    const std::array<double, pairs> weights = signed_ranks(screen(siblings, seeds, short_rules_));
     for (std::size_t gene = 0; gene < nudges.size(); ++gene) {
       const Argument* argument = parent.amount_argument(gene);
       if (argument == nullptr) continue;
@@ -135,6 +159,7 @@ class Brood {
   const Embryo& embryo_;
   Structure bars_;
   const Rules& rules_;
+  Rules short_rules_;
   const ScreenSettings& settings_;
   std::size_t most_bits_;  // in a script
   Random& random_;
@@ -147,6 +172,8 @@ class Brood {
 void ScreenSettings::describe(Keys& keys) {
   keys.flag("screen.enabled", enabled, "Breed each child's brain in the fast screen before Bullet judges it");
   keys.integer("screen.rounds", rounds, {1, 10000}, "", "Rounds of 16 siblings in a brood");
+  keys.integer("screen.wave_rounds", wave_rounds, {0, 10000}, "",
+               "Before those, rounds that try travelling waves on a new body's muscles");
   keys.number("screen.spread", spread, {0, 1}, "",
               "A sibling's typical nudge to each word, as a share of the word's range");
   keys.number(

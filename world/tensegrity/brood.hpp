@@ -9,6 +9,7 @@ struct ScreenSettings {
   bool enabled = true;
   bool contact = true;
   int rounds = 64;
+  int wave_rounds = 32;
   int extra_passes = 1;
   float trial_share = 0.5F;
   float spread = 0.033F;

@@ -26,11 +26,11 @@ class BodyMutation {
   Bits child() {
     const double kind = random_.unit();
     for (int tries = 0; tries < most_tries; ++tries) {
-      Bits changed = kind < 0.25   ? join(with_bud())
+      Bits changed = kind < 0.3    ? join(with_bud())
                      : kind < 0.35 ? join(with_replica())
-                     : kind < 0.5  ? join(without_limb())
-                     : kind < 0.75 ? join(with_growth())
-                     : kind < 0.9  ? join(with_other_word())
+                     : kind < 0.47 ? join(without_limb())
+                     : kind < 0.82 ? join(with_growth())
+                     : kind < 0.93 ? join(with_other_word())
                                    : mutate_bits(genome_, random_);
       if (shape_body(changed, lexicon_, settings_).body.structure != embryo_.body.structure) return changed;
     }
@@ -145,6 +145,22 @@ Bits mutate_pilot(const Bits& genome, const Lexicon& lexicon, Random& random) {
     break;
   }
   return join(sentence);
+}
+
+Bits without_muscles(const Bits& genome, const Lexicon& lexicon) {
+  Sentence sentence = split(genome);
+  std::erase_if(sentence.words,
+                [&](const Bits& word) { return act_of(lexicon, lexicon.read(word)) == Act::Connect; });
+  return join(sentence);
+}
+
+Bits with_wave(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings, Random& random) {
+  const Sentence sentence = split(genome);
+  const Embryo embryo = shape_body(genome, lexicon, settings);
+  Script script(embryo, sentence, lexicon);
+  script.wire_cables(Act::Connect, 1, max_genome_bits, random);
+  script.follow_wave(random);
+  return script.genome(sentence);
 }
 
 Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings, Random& random) {

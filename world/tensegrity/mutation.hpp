@@ -16,4 +16,12 @@ namespace fibra {
 [[nodiscard]] Bits mutate_brain(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings,
                                 Random& random);
 
+// The same body with no connect word, so that a gait that is stuck can start again.
+[[nodiscard]] Bits without_muscles(const Bits& genome, const Lexicon& lexicon);
+
+// Makes a muscle of every plain cable, timed to a random wave. A brood tries many waves, so this is for a
+// search with no screen.
+[[nodiscard]] Bits with_wave(const Bits& genome, const Lexicon& lexicon, const BodySettings& settings,
+                             Random& random);
+
 }  // namespace fibra

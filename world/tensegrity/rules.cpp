@@ -16,11 +16,17 @@ Schedule TrialSettings::schedule() const {
   return {ticks(warmup), ticks(warmup) + ticks(duration)};
 }
 
+void ArchiveSettings::describe(Keys& keys) {
+  keys.choice("selection.second_axis", second_axis, {"roll", "slenderness"},
+              "What tells elites of one size apart: their gait, or their body plan");
+}
+
 Rules::Rules(const Settings& settings)
     : trial(read_settings<TrialSettings>(settings)),
       body(read_settings<BodySettings>(settings)),
       muscles(read_settings<MuscleSettings>(settings)),
-      physics(read_settings<PhysicsSettings>(settings)) {
+      physics(read_settings<PhysicsSettings>(settings)),
+      archive(read_settings<ArchiveSettings>(settings)) {
   Keys keys(settings);
   task = describe_task(keys).make(settings);
   senses.controllers = task.controllers;
@@ -34,6 +40,7 @@ void describe_rules(Keys& keys) {
   MuscleSettings().describe(keys);
   SenseSettings().describe(keys);
   PhysicsSettings().describe(keys);
+  ArchiveSettings().describe(keys);
 }
 
 }  // namespace fibra

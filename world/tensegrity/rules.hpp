@@ -15,6 +15,14 @@ struct TrialSettings {
   [[nodiscard]] Schedule schedule() const;
 };
 
+enum class SecondAxis { Roll, Slenderness };
+
+struct ArchiveSettings {
+  SecondAxis second_axis = SecondAxis::Roll;
+
+  void describe(Keys& keys);
+};
+
 // What a tensegrity's growth and trials follow: a recipe, read. Copy and change it to try other conditions.
 struct Rules {
   Rules() : Rules(Settings()) {}
@@ -26,6 +34,7 @@ struct Rules {
   MuscleSettings muscles;
   SenseSettings senses;
   PhysicsSettings physics;
+  ArchiveSettings archive;
 };
 
 void describe_rules(Keys& keys);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "embryology/wiring.hpp"
+#include "world/tensegrity/body_wave.hpp"
 
 namespace fibra {
 namespace {
@@ -34,11 +35,12 @@ Script::Script(const Embryo& embryo, const Sentence& sentence, const Lexicon& le
   }
 }
 
-void Script::insert(std::size_t place, const Gene& gene, const Bits& word) {
+void Script::insert(std::size_t place, const Gene& gene, const Bits& word, bool added) {
   const auto offset = static_cast<std::ptrdiff_t>(place);
   const Meaning meaning = lexicon_->read(word);
   genes_.insert(genes_.begin() + offset, {gene.act, meaning, gene.word, gene.brick});
   words_.insert(words_.begin() + offset, word);
+  added_.insert(added_.begin() + offset, added);
   amounts_.insert(amounts_.begin() + offset, meaning.values.at(lexicon_->arguments(meaning).size() - 1));
 }
 
@@ -92,12 +94,33 @@ int Script::wire_cables(Act act, double chance, std::size_t most_bits, Random& r
             !random.chance(chance))
           continue;
         const Bits word = lexicon_->write(meaning);
-        insert(std::ranges::lower_bound(genes_, gene.word, {}, &Gene::word) - genes_.begin(), gene, word);
+        insert(std::ranges::lower_bound(genes_, gene.word, {}, &Gene::word) - genes_.begin(), gene, word,
+               true);
         length += word.size() + 2;
       }
     }
   }
   return static_cast<int>(genes_.size() - before);
+}
+
+void Script::follow_wave(Random& random) {
+  const Body& body = embryo_->body;
+  const BodyWave wave(body.structure, random);
+  int added_less_inherited = 0;
+  for (std::size_t index = 0; index < genes_.size(); ++index) {
+    const Gene& gene = genes_[index];
+    if (gene.act != Act::Connect) continue;
+    added_less_inherited += added_[index] ? 1 : -1;
+    if (!added_[index]) continue;
+    const int cable = body.bricks[gene.brick].cables[slot_of(gene, body)];
+    set_amount(index, wave.phase_of(body.structure.cables[cable]));
+  }
+  for (std::size_t index = 0; added_less_inherited > 0 && index < genes_.size(); ++index) {
+    const Argument* tempo = genes_[index].act == Act::TuneTempo ? amount_argument(index) : nullptr;
+    // Most good gaits are quick.
+    if (tempo != nullptr)
+      set_amount(index, tempo->high - (tempo->high - tempo->low) * 0.6 * random.unit() * random.unit());
+  }
 }
 
 Bits Script::genome(const Sentence& sentence) const {

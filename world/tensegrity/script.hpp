@@ -30,17 +30,22 @@ class Script {
   // connect at a random phase, or two senses that tie the turn to it with no weight yet. Returns how many.
   int wire_cables(Act act, double chance, std::size_t most_bits, Random& random);
 
+  // Times the muscles that wire_cables added to a random wave. If they are most of them, it draws a tempo
+  // too.
+  void follow_wave(Random& random);
+
   // The sentence that it came from, with this script in place of the words that were lifted out.
   [[nodiscard]] Bits genome(const Sentence& sentence) const;
 
  private:
-  void insert(std::size_t place, const Gene& gene, const Bits& word);
+  void insert(std::size_t place, const Gene& gene, const Bits& word, bool added = false);
   [[nodiscard]] std::array<int, 5> target_of(const Gene& gene) const;
 
   const Embryo* embryo_;
   const Lexicon* lexicon_;
   std::vector<Gene> genes_;  // `word` is the sentence's word that each stands at, or just before
   std::vector<Bits> words_;
+  std::vector<bool> added_;      // by wire_cables
   std::vector<double> amounts_;  // as asked for, so that many small steps are not lost to rounding
 };
 

@@ -5,44 +5,13 @@
 #include "embryology/stored_body.hpp"
 #include "embryology/wiring.hpp"
 #include "world/judgement.hpp"
-#include "world/tensegrity/trial.hpp"
+#include "world/tensegrity/niche.hpp"
 
 namespace fibra {
 namespace {
 
 constexpr int most_steps_per_tick = 20'000;
 constexpr int most_recorded_numbers = 1 << 20;
-
-// How fast the body as a whole turns about level axes, which tells a roller from a crawler.
-class RollMeter {
- public:
-  static constexpr int interval = 3;  // ticks
-
-  explicit RollMeter(std::size_t joints) : offsets_(joints) {}
-
-  void sample(const Trial& trial, bool counts) {
-    const Point centre = trial.centre();
-    Point swept{};
-    float spread = 0;
-    for (std::size_t i = 0; i < offsets_.size(); ++i) {
-      const Point offset = trial.pose()[i] - centre;
-      swept += cross(offsets_[i], offset);
-      spread += dot(offset, offset);
-      offsets_[i] = offset;
-    }
-    if (!counts) return;
-    // For points spread evenly about their centre, Σ r × v is two thirds of Σ r² times the angular velocity.
-    turned_ += swept * (1.5F / spread);
-    seconds_ += interval * tick_seconds;
-  }
-
-  [[nodiscard]] double rate() const { return seconds_ > 0 ? horizontal_length(turned_) / seconds_ : 0; }
-
- private:
-  std::vector<Point> offsets_;
-  Point turned_{};
-  float seconds_ = 0;
-};
 
 }  // namespace
 
@@ -64,18 +33,17 @@ Tensegrity::Tensegrity(Rules rules, const Lexicon& lexicon, const Bits& genome)
 TrialResult Tensegrity::trial(std::uint64_t seed, const StopFlag& stop) const {
   if (!body().failure.empty()) return {.failure = body().failure};
   Trial trial(body().structure, brain_, rules_, seed);
-  RollMeter roll(body().structure.joints.size());
-  const int warmup = rules_.trial.schedule().warmup;
+  NicheMeter niche(body().structure, brain_, rules_);
   while (!trial.done()) {
     stop.check();
-    if (trial.tick() % RollMeter::interval == 0) roll.sample(trial, trial.tick() > warmup);
+    niche.observe(trial);
     trial.step();
   }
   const Work work{.judge_bar_seconds = trial.seconds() * bars()};
   if (trial.physics().diverged())
     return {.work = work, .failure = fmt::format("its motion diverged after {:.2f} s", trial.seconds())};
-  const double first_coordinate = rules_.body.fixed_shape() ? brain_.tempo : static_cast<float>(bars());
-  return {trial.score(), {first_coordinate, roll.rate()}, trial.episode().measures(), work};
+
+  return {trial.score(), niche.coordinates(), trial.episode().measures(), work};
 }
 
 // The fastest gaits are often on the verge of a fall, which a short trial seldom shows.
@@ -83,10 +51,10 @@ bool Tensegrity::dependable(double score, Work& work, const StopFlag& stop) cons
   constexpr float shortest_steady_trial = 5;  // s; in less, the score is no steady speed that could last
   if (!rules_.task.is_speed || rules_.trial.duration < shortest_steady_trial) return true;
   const std::vector<std::uint64_t> seeds = record_seeds();
-  const auto keeps = [&](double share, int trials, float lateness, float friction_factor) {
+  const auto keeps = [&](double share, int trials, float lateness, float grip) {
     Tensegrity tried = *this;
     tried.rules_.trial.warmup += lateness * rules_.trial.duration;
-    tried.rules_.physics.friction *= friction_factor;
+    tried.rules_.physics.scale_grip(grip);
     const Judgement judgement = judge(tried, std::span(seeds).first(trials), stop);
     work += judgement.work;
     return judgement.score >= share * score;
@@ -97,6 +65,7 @@ bool Tensegrity::dependable(double score, Work& work, const StopFlag& stop) cons
 Explanation Tensegrity::explain() const { return explain_growth(embryo_, brain_); }
 
 StoredForm Tensegrity::stored_form(std::uint64_t trial_seed) const {
+  if (body().structure.bodies.empty()) refuse("there is no trial to record, because {}", body().failure);
   Trial trial(body().structure, brain_, rules_, trial_seed);
   StoredForm form{store_structure(trial.structure(), stored_body_prefix)};
   Rows muscles;

@@ -3,6 +3,7 @@
 #include "genome/variation.hpp"
 #include "world/tensegrity/brood.hpp"
 #include "world/tensegrity/mutation.hpp"
+#include "world/tensegrity/niche.hpp"
 #include "world/tensegrity/screening.hpp"
 #include "world/tensegrity/tensegrity.hpp"
 
@@ -13,12 +14,15 @@ struct VariationSettings {
   int founder_bits = 1024;
   float body_share = 0.4F;
   float pilot_share = 0.3F;
+  float restart_share = 0.05F;
 
   void describe(Keys& keys) {
     keys.integer("variation.founder_bits", founder_bits, {0, max_genome_bits}, "bits",
                  "The length of a founder's random genome");
     keys.number("variation.pilot_share", pilot_share, {0, 1}, "",
                 "Of the children with the same body, the share with a changed controller, if they have one");
+    keys.number("variation.restart_share", restart_share, {0, 1}, "",
+                "The share of children that forget their parent's gait, and start a new one");
     keys.number("variation.body_share", body_share, {0, 1}, "",
                 "The share of children with a changed body; the others change only their brain");
   }
@@ -41,14 +45,7 @@ class TensegritySpecies : public Species {
 
   [[nodiscard]] std::string unit() const override { return rules_.task.unit; }
 
-  [[nodiscard]] Axes axes() const override {
-    const Axis roll{"roll rate", "rad/s", 0, 2.5 / root(rules_.body.span), 5};
-    if (rules_.body.fixed_shape())
-      return {Axis{"tempo", "Hz", rules_.muscles.min_tempo, rules_.muscles.max_tempo + 1e-3, 6}, roll};
-    // Bars come three at a time, and each count lies in the middle of its cell.
-    const int sizes = rules_.body.max_bars / 3;
-    return {Axis{"bars", "", 1.5, 3 * sizes + 1.5, sizes}, roll};
-  }
+  [[nodiscard]] Axes axes() const override { return archive_axes(rules_); }
 
   [[nodiscard]] std::unique_ptr<Creature> grow(const Bits& genome) const override {
     return std::make_unique<Tensegrity>(rules_, lexicon_, genome);
@@ -60,16 +57,20 @@ class TensegritySpecies : public Species {
 
   // Body and brain change apart: a new body needs the whole brood for its brain to catch up.
   [[nodiscard]] Bits vary(const Bits& parent, Random& random) const override {
+    if (random.chance(variation_.restart_share)) {
+      const Bits blank = without_muscles(parent, lexicon_);
+      return screened() ? blank : with_wave(blank, lexicon_, rules_.body, random);
+    }
     if (!rules_.body.fixed_shape() && random.chance(variation_.body_share))
       return mutate_body(parent, lexicon_, rules_.body, random);
     if (!rules_.senses.controllers.empty() && random.chance(variation_.pilot_share))
       return mutate_pilot(parent, lexicon_, random);
-    return screen_.enabled && screenable_ ? parent : mutate_brain(parent, lexicon_, rules_.body, random);
+    return screened() ? parent : mutate_brain(parent, lexicon_, rules_.body, random);
   }
 
   [[nodiscard]] Screened screen(const Bits& child, std::size_t max_bits, Random& random,
                                 const StopFlag& stop) const override {
-    if (!screen_.enabled || !screenable_) return {child, {}};
+    if (!screened()) return {child, {}};
     return breed_brood(child, lexicon_, rules_, screen_, max_bits, random, stop);
   }
 
@@ -81,6 +82,8 @@ class TensegritySpecies : public Species {
   }
 
  private:
+  [[nodiscard]] bool screened() const { return screen_.enabled && screenable_; }
+
   Lexicon lexicon_;
   Rules rules_;
   ScreenSettings screen_;
