@@ -13,6 +13,7 @@ namespace fibra {
 namespace {
 
 // As in the later generations of a real `walk`, rounded up. Its pace of change only slows after that.
+constexpr std::size_t survivors = 40;
 constexpr int kept_per_generation = 2;
 constexpr int generations_per_ancestor = 3;  // of the best
 constexpr int records_per_doubling = 4;      // of the run's length
@@ -53,7 +54,7 @@ void carry_on(const Words& words) {
 
   RunWriter writer(words[0], never_stop);
   Random random(1);
-  std::vector<Individual> heirs = real;  // of each real survivor
+  std::vector<Individual> heirs = real;  // of the real survivors, in turn
   Generation last{*latest, real};
   while (last.row.generation < generations) {
     Generation next{extended(*latest, last.row.generation + 1)};
@@ -73,10 +74,14 @@ void carry_on(const Words& words) {
       next.record_holder = heirs[top];
       next.champion = champion;
     }
+    if (heirs.size() < survivors) {
+      heirs.push_back(real[heirs.size() % real.size()]);
+      succeed(heirs.size() - 1, heirs.back().genome);
+    }
     for (int child = 0; child < kept_per_generation; ++child) {
       const bool of_best = child == 0 && now % generations_per_ancestor == 0;
-      const std::size_t line = of_best ? top : (top + 1 + random.below(real.size() - 1)) % real.size();
-      succeed(line, bred(real[line].genome, champion.recipe.lexicon, random));
+      const std::size_t line = of_best ? top : (top + 1 + random.below(heirs.size() - 1)) % heirs.size();
+      succeed(line, bred(real[line % real.size()].genome, champion.recipe.lexicon, random));
     }
     next.survivors = heirs;
     std::ranges::sort(next.survivors, {}, &Individual::id);

@@ -1,125 +1,88 @@
 #include "evolution/run.hpp"
 
-#include <algorithm>
-#include <chrono>
-#include <condition_variable>
-#include <ctime>
-#include <mutex>
-#include <thread>
+#include <unistd.h>
 
+#include "base/files.hpp"
 #include "evolution/run_writer.hpp"
+#include "evolution/schema.hpp"
+#include "evolution/timekeeper.hpp"
 #include "physics/judge.hpp"
 
 namespace fibra {
+namespace fs = std::filesystem;
 namespace {
 
-using Clock = std::chrono::steady_clock;
+void fill_new_run(const fs::path& folder, const Experiment& experiment, const std::vector<Bits>& founders) {
+  const std::string toml = to_toml(experiment);
+  const auto database = open_store(folder, Database::Access::Create);
+  database->transaction([&] {
+    database->put("facts", {"name", experiment.name});
+    database->put("facts", {"experiment", toml});
+    database->put("facts", {"physics", physics_build()});
+    database->put("facts", {"generation", "-1"});
+    for (std::size_t slot = 0; slot < founders.size(); ++slot)
+      database->put("founders", to_row(static_cast<std::int64_t>(slot), founders[slot]));
+  });
+  write_file(folder / "experiment.toml", toml);
+}
 
-double process_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-// Keeps the run's clocks on a thread of its own: it reports progress, and calls a halt at a limit or a stop.
-class Timekeeper {
- public:
-  Timekeeper(const Limits& limits, const StopFlag& stop, const RunObserver& observer,
-             const std::optional<GenerationRow>& latest)
-      : limits_(limits), stop_(stop), observer_(observer), first_(latest), latest_(latest), thread_([this] {
-          watch();
-        }) {}
-
-  ~Timekeeper() {
-    {
-      const std::scoped_lock lock(mutex_);
-      finished_ = true;
-    }
-    wake_.notify_one();
-    thread_.join();
-  }
-
-  [[nodiscard]] const StopFlag& halt() const { return halt_; }
-
-  [[nodiscard]] bool should_go_on() {
-    const std::scoped_lock lock(mutex_);
-    read_clocks();
-    return !halt_.raised() && !(limits_.generation && latest_ && latest_->generation >= *limits_.generation);
-  }
-
-  void stamp(GenerationRow& row) {
-    const std::scoped_lock lock(mutex_);
-    read_clocks();
-    row.seconds = (first_ ? first_->seconds : 0) + awake_;
-    row.cpu_seconds = total_cpu_seconds();
-    latest_ = row;
-  }
-
-  void notice(const std::string& text) {
-    const std::scoped_lock lock(mutex_);
-    if (observer_.notice) observer_.notice(text);
-  }
-
- private:
-  static constexpr std::chrono::milliseconds beat{50};
-  static constexpr double longest_beat = 1;  // s; a longer gap was sleep, or a suspended process
-
-  [[nodiscard]] double total_cpu_seconds() const {
-    return (first_ ? first_->cpu_seconds : 0) + process_cpu_seconds() - cpu_at_start_;
-  }
-
-  [[nodiscard]] double time_share() const {
-    const auto used = [](double spent, std::optional<double> limit) {
-      return !limit ? 0 : spent >= *limit ? 1 : spent / *limit;
-    };
-    return std::max(used(awake_, limits_.seconds), used(total_cpu_seconds(), limits_.cpu_seconds));
-  }
-
-  [[nodiscard]] double generation_share() const {
-    const int start = first_ ? first_->generation : -1;
-    if (!limits_.generation || !latest_ || *limits_.generation <= start) return 0;
-    return static_cast<double>(latest_->generation - start) / (*limits_.generation - start);
-  }
-
-  void read_clocks() {
-    const Clock::time_point now = Clock::now();
-    awake_ += std::min(std::chrono::duration<double>(now - last_reading_).count(), longest_beat);
-    last_reading_ = now;
-    // A time limit lets the founders finish, so that even the shortest run has a champion.
-    if (stop_.raised() || (latest_ && time_share() >= 1)) halt_.raise();
-  }
-
-  void watch() {
-    std::unique_lock lock(mutex_);
-    for (int beats = 1; !wake_.wait_for(lock, beat, [&] { return finished_; }); ++beats) {
-      read_clocks();
-      if (!observer_.progress || beats % 4 != 0) continue;
-      observer_.progress(latest_, awake_, std::max(time_share(), generation_share()));
-    }
-  }
-
-  const Limits& limits_;
-  const StopFlag& stop_;
-  const RunObserver& observer_;
-  const std::optional<GenerationRow> first_;
-  std::optional<GenerationRow> latest_;
-  const double cpu_at_start_ = process_cpu_seconds();
-  Clock::time_point last_reading_ = Clock::now();
-  double awake_ = 0;
-  StopFlag halt_;
-  bool finished_ = false;
-  std::mutex mutex_;
-  std::condition_variable wake_;
-  std::thread thread_;
-};
-
-bool was_edited(const std::filesystem::path& file, const Experiment& stored) {
+bool was_edited(const fs::path& file, const Experiment& stored) {
   try {
     return load_experiment(file.string()).recipe.settings != stored.recipe.settings;
   } catch (const InputError&) {
-    return std::filesystem::exists(file);
+    return fs::exists(file);
   }
 }
 
 }  // namespace
 
-void continue_run(const std::filesystem::path& folder, const Limits& limits, const StopFlag& stop,
+void create_run(const fs::path& folder, const Experiment& experiment, const std::vector<Bits>& founders) {
+  static_cast<void>(Breeder(experiment));  // refuses a bad experiment while nothing is made yet
+  if (folder.empty()) refuse("the run's folder has an empty name");
+  std::error_code error;
+  const auto taken = [&] {
+    return fs::exists(folder, error) && !(fs::is_directory(folder) && fs::is_empty(folder));
+  };
+  const auto refuse_taken = [&] {
+    throw RunExists(fmt::format("{}: it exists already, and evolve never overwrites; {}choose another --out",
+                                folder.string(), is_run(folder) ? "go on with `fibra resume`, or " : ""));
+  };
+  if (taken()) refuse_taken();
+
+  // Made aside and then moved in, so that a kill leaves a whole run or none. A folder that is there already
+  // may be a mount point or somebody's working folder, so it stays, and run.db moves in last.
+  fs::path target = fs::weakly_canonical(fs::absolute(folder), error);
+  if (error) refuse("{}: cannot make the folder: {}", folder.string(), error.message());
+  if (!target.has_filename()) target = target.parent_path();
+  const bool in_place = fs::exists(target, error);
+  const fs::path draft = (in_place ? target : target.parent_path()) /
+                         fmt::format(".{}.{}.new", target.filename().string(), getpid());
+  fs::remove_all(draft, error);
+  if (!fs::create_directories(draft, error))
+    refuse("{}: cannot make the folder: {}", folder.string(), error.message());
+  try {
+    fill_new_run(draft, experiment, founders);
+    if (in_place) {
+      const WriterLock lock(target);
+      if (is_run(target)) refuse_taken();
+      for (const fs::path& name : {fs::path("experiment.toml"), store_name})
+        fs::rename(draft / name, target / name);
+      fs::remove(draft);
+    } else if (fs::rename(draft, target, error); error) {
+      if (taken()) refuse_taken();
+      refuse("{}: cannot make the folder: {}", folder.string(), error.message());
+    }
+  } catch (...) {
+    fs::remove_all(draft, error);
+    throw;
+  }
+}
+
+void save_note(const fs::path& folder, const std::string& name, const std::string& text) {
+  open_store(folder, Database::Access::Write)->put("notes", {name, text});
+}
+
+void continue_run(const fs::path& folder, const Limits& limits, const StopFlag& stop,
                   const RunObserver& observer, Executor* executor) {
   const RunReader reader(folder);
   RunWriter writer(folder, stop);

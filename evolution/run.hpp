@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "evolution/run_reader.hpp"
+#include "evolution/writer_lock.hpp"
 
 namespace fibra {
 
@@ -32,19 +33,14 @@ struct RunObserver {
   std::function<void(const std::string&)> notice;
 };
 
-// Thrown when another process is writing the run.
-class RunBusy : public InputError {
- public:
-  using InputError::InputError;
-};
-
 class Executor;
 
 // Evolves from the last stored generation, on all threads unless an executor is given. A stop drops the
-// generation under way.
+// generation under way. Throws RunBusy.
 void continue_run(const std::filesystem::path& folder, const Limits& limits, const StopFlag& stop,
                   const RunObserver& observer = {}, Executor* executor = nullptr);
 
+// For RunReader::note.
 void save_note(const std::filesystem::path& folder, const std::string& name, const std::string& text);
 
 }  // namespace fibra

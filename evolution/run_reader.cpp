@@ -108,8 +108,8 @@ std::vector<Individual> RunReader::ancestry(Id id) const {
 }
 
 std::optional<Champion> RunReader::champion(Id id) const {
-  const std::optional<std::string> json = text_at(*database_, "champions", id);
-  return json ? std::optional(champion_from_json(*json, (folder_ / store_name).string())) : std::nullopt;
+  if (database_->get("records", "WHERE id = ?", {id}).empty()) return std::nullopt;
+  return champion_from_json(champion_text(*database_, id), (folder_ / store_name).string());
 }
 
 std::optional<std::string> RunReader::note(const std::string& name) const {

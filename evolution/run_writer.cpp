@@ -1,11 +1,8 @@
 #include "evolution/run_writer.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "evolution/run.hpp"
 #include "evolution/schema.hpp"
 #include "physics/judge.hpp"
 
@@ -24,67 +21,7 @@ const Individual* find_by_id(std::span<const Individual> individuals, Id id) {
   return found != individuals.end() && found->id == id ? &*found : nullptr;
 }
 
-void fill_new_run(const fs::path& folder, const Experiment& experiment, const std::vector<Bits>& founders) {
-  const std::string toml = to_toml(experiment);
-  const auto database = open_store(folder, Database::Access::Create);
-  database->transaction([&] {
-    database->put("facts", {"name", experiment.name});
-    database->put("facts", {"experiment", toml});
-    database->put("facts", {"physics", physics_build()});
-    database->put("facts", {"generation", "-1"});
-    for (std::size_t slot = 0; slot < founders.size(); ++slot)
-      database->put("founders", to_row(static_cast<std::int64_t>(slot), founders[slot]));
-  });
-  write_file(folder / "experiment.toml", toml);
-}
-
 }  // namespace
-
-void create_run(const fs::path& folder, const Experiment& experiment, const std::vector<Bits>& founders) {
-  static_cast<void>(Breeder(experiment));  // refuses a bad experiment while nothing is made yet
-  if (folder.empty()) refuse("the run's folder has an empty name");
-  std::error_code error;
-  const auto taken = [&] {
-    return fs::exists(folder, error) && !(fs::is_directory(folder) && fs::is_empty(folder));
-  };
-  const auto refuse_taken = [&] {
-    throw RunExists(fmt::format("{}: it exists already, and evolve never overwrites; {}choose another --out",
-                                folder.string(), is_run(folder) ? "go on with `fibra resume`, or " : ""));
-  };
-  if (taken()) refuse_taken();
-
-  // Made aside and then moved in, so that a kill leaves a whole run or none. A folder that is there already
-  // may be a mount point or somebody's working folder, so it stays, and run.db moves in last.
-  fs::path target = fs::weakly_canonical(fs::absolute(folder), error);
-  if (error) refuse("{}: cannot make the folder: {}", folder.string(), error.message());
-  if (!target.has_filename()) target = target.parent_path();
-  const bool in_place = fs::exists(target, error);
-  const fs::path draft = (in_place ? target : target.parent_path()) /
-                         fmt::format(".{}.{}.new", target.filename().string(), getpid());
-  fs::remove_all(draft, error);
-  if (!fs::create_directories(draft, error))
-    refuse("{}: cannot make the folder: {}", folder.string(), error.message());
-  try {
-    fill_new_run(draft, experiment, founders);
-    if (in_place) {
-      const WriterLock lock(target);
-      if (is_run(target)) refuse_taken();
-      for (const fs::path& name : {fs::path("experiment.toml"), store_name})
-        fs::rename(draft / name, target / name);
-      fs::remove(draft);
-    } else if (fs::rename(draft, target, error); error) {
-      if (taken()) refuse_taken();
-      refuse("{}: cannot make the folder: {}", folder.string(), error.message());
-    }
-  } catch (...) {
-    fs::remove_all(draft, error);
-    throw;
-  }
-}
-
-void save_note(const fs::path& folder, const std::string& name, const std::string& text) {
-  open_store(folder, Database::Access::Write)->put("notes", {name, text});
-}
 
 RunWriter::RunWriter(const fs::path& folder, const StopFlag& stop)
     : folder_(folder), database_(open_store(folder, Database::Access::Write, stop)), lock_(folder) {}
@@ -149,8 +86,7 @@ void RunWriter::repair_champions() {
   std::optional<std::string> json;
   for (const Row& row : database_->get("records", "ORDER BY id")) {
     const Record record = record_from(row);
-    json = text_at(*database_, "champions", record.id);
-    if (!json) database_->damaged(fmt::format("champion {} is missing", record.id));
+    json = champion_text(*database_, record.id);
     publish(file_name(record), *json);
   }
   if (json) publish(best_name, *json);

@@ -65,6 +65,14 @@ void fields(auto& visit, GenerationRow& g) {
   visit(g.top_score, g.median_score, g.survivors, g.mean_genome_bits, g.digest);
 }
 
+std::string advice_on(const std::filesystem::path& folder) {
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+    if (is_run(entry)) return "name a run inside it, such as " + entry.path().string();
+  }
+  return "`fibra evolve` makes one";
+}
+
 Row written(auto& value) {
   Writer writer;
   fields(writer, value);
@@ -84,8 +92,7 @@ Value read(const Row& row) {
 std::unique_ptr<Database> open_store(const std::filesystem::path& folder, Database::Access access,
                                      const StopFlag& stop) {
   if (access != Database::Access::Create && !is_run(folder)) {
-    refuse("{}: not a run folder: it has no {}; `fibra evolve` makes one", folder.string(),
-           store_name.string());
+    refuse("{}: not a run folder: it has no {}; {}", folder.string(), store_name.string(), advice_on(folder));
   }
   return std::make_unique<Database>(folder / store_name, access, migrations, stop);
 }
@@ -113,6 +120,12 @@ Bits founder_from(const Row& row) {
 std::optional<std::string> text_at(Database& database, std::string_view table, const Cell& key) {
   const std::vector<Row> rows = database.get(table, "WHERE key = ?", {key});
   return rows.empty() ? std::nullopt : std::optional(std::get<std::string>(rows[0].at(1)));
+}
+
+std::string champion_text(Database& database, Id id) {
+  std::optional<std::string> json = text_at(database, "champions", id);
+  if (!json) database.damaged(fmt::format("champion {} is missing", id));
+  return std::move(*json);
 }
 
 }  // namespace fibra

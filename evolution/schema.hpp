@@ -27,4 +27,7 @@ inline const std::filesystem::path store_name = "run.db";
 // The text of a row in `facts`, `notes` or `champions`.
 [[nodiscard]] std::optional<std::string> text_at(Database& database, std::string_view table, const Cell& key);
 
+// Of a record holder. The store is damaged if it has none.
+[[nodiscard]] std::string champion_text(Database& database, Id id);
+
 }  // namespace fibra

@@ -9,8 +9,6 @@
 #include <cstring>
 #include <thread>
 
-#include "evolution/run.hpp"
-
 namespace fibra {
 namespace {
 

@@ -2,7 +2,15 @@
 
 #include <filesystem>
 
+#include "base/error.hpp"
+
 namespace fibra {
+
+// Thrown when another process is writing the run.
+class RunBusy : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 // The right to write a run. The kernel holds it, so it ends with the process, however that ends.
 class WriterLock {
