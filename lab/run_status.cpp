@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "lab/audit/audit.hpp"
+#include "lab/table.hpp"
 
 namespace fibra {
 namespace {
@@ -14,14 +15,14 @@ using Json = nlohmann::ordered_json;
 
 std::string survivors_table(std::vector<Individual> survivors, const Axes& axes) {
   std::ranges::stable_sort(survivors, std::greater(), &Individual::score);
-  std::string text = fmt::format("\n{:>10} {:>9} {:>7} {:>7} {:>14} {:>14}\n", "survivor", "score", "trials",
-                                 "born", axes[0].name, axes[1].name);
+  Table table({"survivor", "score", "trials", "born", axes[0].name, axes[1].name}, ">>>>>>");
   for (const Individual& survivor : survivors) {
-    text +=
-        fmt::format("{:>10} {:>9.3f} {:>7} {:>7} {:>14.3g} {:>14.3g}\n", survivor.id, survivor.score,
-                    survivor.trials, survivor.generation, survivor.coordinates[0], survivor.coordinates[1]);
+    table.add({std::to_string(survivor.id), fmt::format("{:.3f}", survivor.score),
+               std::to_string(survivor.trials), std::to_string(survivor.generation),
+               fmt::format("{:.3g}", survivor.coordinates[0]),
+               fmt::format("{:.3g}", survivor.coordinates[1])});
   }
-  return text;
+  return '\n' + table.text();
 }
 
 }  // namespace
@@ -43,7 +44,7 @@ Json status_json(const std::filesystem::path& run) {
                   {"score", row.best.score},
                   {"held_out", row.best.held_out},
                   {"generation", row.best.generation}};
-  const std::optional<Audit> audited = stored_audit(run);
+  const std::optional<Audit> audited = stored_audit(reader, row.best.id);
   return {{"run", run.string()},
           {"experiment", reader.experiment().name},
           {"seed", reader.experiment().seed.value()},
@@ -80,7 +81,7 @@ std::string status_text(const std::filesystem::path& run, bool with_survivors) {
         "  best        {:.3f} {} held out ({:.3f} on the record trials); creature {}, born in generation "
         "{}\n",
         row.best.held_out, species->unit(), row.best.score, row.best.id, row.best.generation);
-    const std::optional<Audit> audited = stored_audit(run);
+    const std::optional<Audit> audited = stored_audit(reader, row.best.id);
     text += fmt::format("  audit       {}\n", audited ? verdict(*audited) : "not done yet");
   }
   text += fmt::format("  survivors   {}, with a median of {:.3f} {}\n  digest      {}\n", row.survivors,

@@ -22,6 +22,8 @@ foreach(folder base genome physics embryology world evolution exchange lab viewe
   endif()
 endforeach()
 
+target_sources(lab_tests PRIVATE evolution/toy.cpp)
+
 # The worked example of docs/tasks.md.
 add_executable(fibra-rear ${PROJECT_SOURCE_DIR}/examples/own-task/rear.cpp)
 fibra_compile_options(fibra-rear)

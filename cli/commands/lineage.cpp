@@ -10,7 +10,8 @@ namespace {
 int do_lineage(const Arguments& arguments) {
   const Subject subject = find_subject(arguments.text("SUBJECT"), arguments.overrides());
   ProgressBar bar;
-  const std::optional<Lineage> lineage = trace_lineage(subject, bar.progress());
+  const std::optional<Lineage> lineage =
+      trace_lineage(subject, arguments.json() ? Edits::Every : Edits::Folded, bar.progress());
   bar.clear();
   if (!lineage) refuse("{}: only a run knows a creature's ancestors; name it as RUN or RUN:ID", subject.name);
   if (arguments.json()) {

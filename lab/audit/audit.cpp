@@ -46,9 +46,8 @@ Audit audit(const Subject& subject, const StopFlag& stop) {
   return audit_tensegrity(creature.body().structure, creature.brain(), creature.rules(), stop);
 }
 
-std::optional<Audit> stored_audit(const std::filesystem::path& run) {
-  const RunReader reader(run);
-  const std::optional<std::string> note = reader.note(note_name(best_of(reader)));
+std::optional<Audit> stored_audit(const RunReader& run, Id best) {
+  const std::optional<std::string> note = run.note(note_name(best));
   if (!note) return std::nullopt;
   Audit stored;
   const nlohmann::ordered_json json = nlohmann::ordered_json::parse(*note);
@@ -58,10 +57,10 @@ std::optional<Audit> stored_audit(const std::filesystem::path& run) {
 }
 
 std::optional<Audit> audit_run(const std::filesystem::path& run, const StopFlag& stop) {
-  if (std::optional<Audit> stored = stored_audit(run)) return stored;
   const RunReader reader(run);
   const Id best = best_of(reader);
   if (best == nobody) return std::nullopt;
+  if (std::optional<Audit> stored = stored_audit(reader, best)) return stored;
   Audit result =
       audit({.genome = reader.individual(best).genome, .recipe = reader.experiment().recipe}, stop);
   save_note(run, note_name(best), to_json(result).dump());

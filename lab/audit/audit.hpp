@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "evolution/run_reader.hpp"
 #include "lab/subject/subject.hpp"
 
 namespace fibra {
@@ -30,8 +31,8 @@ struct Audit {
 // Empty if the run has no best yet.
 std::optional<Audit> audit_run(const std::filesystem::path& run, const StopFlag& stop = never_stop);
 
-// What audit_run kept for the run's present best. It changes nothing.
-[[nodiscard]] std::optional<Audit> stored_audit(const std::filesystem::path& run);
+// What audit_run kept for this best of the run. It changes nothing.
+[[nodiscard]] std::optional<Audit> stored_audit(const RunReader& run, Id best);
 
 // "passed all 11 checks", or the names of those that failed.
 [[nodiscard]] std::string verdict(const Audit& audit);

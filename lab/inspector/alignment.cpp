@@ -35,12 +35,15 @@ std::vector<Row> best_moves(std::span<const Token> before, std::span<const Token
   for (std::size_t i = 0; i < height; ++i) {
     const std::size_t diagonal = i * after.size() / height;
     const std::size_t first = rows[i].first = diagonal - std::min(diagonal, reach);
-    for (std::size_t j = first; j <= std::min(after.size(), diagonal + reach); ++j) {
+    const std::size_t last = std::min(after.size(), diagonal + reach);
+    std::vector<Move>& moves = rows[i].moves = std::vector<Move>(last + 1 - first);
+    int left = i == 0 ? 0 : unreachable;
+    for (std::size_t j = first; j <= last; ++j) {
       const bool can_pair = i > 0 && j > rows[i - 1].first && above[j - 1] >= 0;
       const int paired = can_pair ? above[j - 1] + likeness(before[i - 1], after[j - 1]) : unreachable;
-      const int added = j > first ? here[j - 1] : unreachable;
-      here[j] = i + j == 0 ? 0 : std::max({paired, added, above[j]});
-      rows[i].moves.push_back(here[j] == paired ? Move::Pair : here[j] == added ? Move::Add : Move::Remove);
+      const int best = std::max({paired, left, above[j]});
+      moves[j - first] = best == paired ? Move::Pair : best == left ? Move::Add : Move::Remove;
+      left = here[j] = best;
     }
     std::swap(above, here);
   }

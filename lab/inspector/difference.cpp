@@ -15,8 +15,12 @@ std::vector<Token> tokens_of(const Reading& reading) {
 
 }  // namespace
 
+std::vector<WordPair> align_spellings(const Reading& before, const Reading& after) {
+  return align(tokens_of(before), tokens_of(after));
+}
+
 std::vector<WordPair> align_words(const Reading& before, const Reading& after) {
-  std::vector<WordPair> pairs = align(tokens_of(before), tokens_of(after));
+  std::vector<WordPair> pairs = align_spellings(before, after);
   for (auto& [kind, was, is] : pairs) {
     if (kind == WordPair::Kind::Same && (before.acts(was) || after.acts(is)) &&
         before.effect(was) != after.effect(is)) {

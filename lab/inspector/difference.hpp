@@ -16,6 +16,8 @@ struct PartChange {
   std::string after;
 };
 
+// By what the words say alone, so that none is Redirected.
+[[nodiscard]] std::vector<WordPair> align_spellings(const Reading& before, const Reading& after);
 [[nodiscard]] std::vector<WordPair> align_words(const Reading& before, const Reading& after);
 
 // Parts are matched by name, and compared as they are shown.

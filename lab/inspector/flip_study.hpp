@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "lab/inspector/knockout.hpp"
+#include "lab/inspector/estimate.hpp"
+#include "lab/progress.hpp"
 
 namespace fibra {
 

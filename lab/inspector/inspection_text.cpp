@@ -194,10 +194,6 @@ class Writer {
 
 }  // namespace
 
-std::string to_text(const Estimate& estimate) {
-  return fmt::format("{:.3f} ± {:.3f}", estimate.mean, estimate.error);
-}
-
 std::string minimised_text(const Inspection& inspection) {
   const auto& [bits, words, before, after] = inspection.minimised.value();
   return fmt::format(

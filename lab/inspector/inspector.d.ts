@@ -23,13 +23,16 @@ type Part = {
   shaped_by: number[];
 };
 
+type Change = "changed" | "added" | "removed";
+
 type Ancestor = {
   id: number;
   generation: number;
   score: number;
   gain: number;
   summary: string;
-  changed_words: { change: "changed" | "added" | "removed"; before: string; after: string }[];
+  changed_words: { change: Change; before: string; after: string }[];
+  folded_words?: { change: Change; verb: string; count: number }[];
   added_parts: string[];
   removed_parts: string[];
 };
@@ -51,6 +54,8 @@ type Genome = {
   score_error?: number;
   measures?: { name: string; unit: string; value: number }[];
   figure: Figure | null;
+  /** An SVG, in place of a figure. */
+  plan_view?: string;
   /** Pose after pose. */
   gait?: { frames_per_second: number; poses: number[] };
   /** Each is [cable, tempo in Hz, cosine, sine]. */

@@ -1,6 +1,6 @@
 // @ts-check
 /* global PageFocus, Stage, card, element, focus_card, growth_gallery, lineage_section, page_data, phase_wheel */
-/* global ribbon_card, short_number, table, tiles, with_unit, word_text, words_of, estimate_text */
+/* global ribbon_card, short_number, svg_picture, table, tiles, with_unit, word_text, words_of, estimate_text */
 "use strict";
 
 /**
@@ -50,6 +50,11 @@ function worth_card(focus) {
   );
 }
 
+/** @param {string} svg */
+function plan_card(svg) {
+  return element("section", "card", element("h3", "", "Its first held-out trial"), svg_picture(svg));
+}
+
 /** @param {Genome} genome */
 function genome_tiles({ bits, words, parts, score, score_error, unit, measures = [] }) {
   /** @type {[string, string][]} */
@@ -88,7 +93,11 @@ function show_genome(genome) {
       worth && element("div", "columns", part_card(focus)),
     );
   } else {
-    main.append(element("div", "columns", part_card(focus), words), element("div", "columns", worth));
+    const plan = genome.plan_view ? plan_card(genome.plan_view) : "";
+    main.append(
+      element("div", "columns", plan || part_card(focus), words),
+      element("div", "columns", plan && part_card(focus), worth),
+    );
   }
   if (genome.lineage) main.append(element("h2", "", "Lineage"), lineage_section(genome.lineage));
 }

@@ -4,6 +4,7 @@
 
 #include "lab/inspector/instruction.hpp"
 #include "lab/page/page.hpp"
+#include "lab/scene/plan_view.hpp"
 
 namespace fibra {
 namespace {
@@ -82,7 +83,10 @@ void add_gait(Json& json, const Subject& subject, const Creature& creature) {
   const StoredForm form =
       subject.as_stored() ? subject.champion->form : creature.stored_form(held_out_seeds().front());
   json["figure"] = figure_json(form);
-  if (json["figure"].is_null()) return;
+  if (json["figure"].is_null()) {
+    json["plan_view"] = plan_view_svg(creature);
+    return;
+  }
   json["gait"] = {{"frames_per_second", form.recording.frames_per_second},
                   {"poses", millimetres(form.recording.values)}};
   json["muscles"] = std::get<Rows>(form.tables.at("brain.muscles"));
@@ -112,15 +116,17 @@ Json to_json(const Lineage& lineage) {
     for (const auto& [kind, before, after, effect] : ancestor.edits) {
       edits.push_back({{"change", name_of(kind)}, {"before", before}, {"after", after}, {"effect", effect}});
     }
-    json["ancestors"].push_back({{"id", who.id},
-                                 {"generation", who.generation},
-                                 {"score", who.score},
-                                 {"gain", ancestor.gain},
-                                 {"mate", who.mate == nobody ? Json() : Json(who.mate)},
-                                 {"summary", ancestor.summary},
-                                 {"changed_words", edits},
-                                 {"added_parts", ancestor.added_parts},
-                                 {"removed_parts", ancestor.removed_parts}});
+    Json& step = json["ancestors"].emplace_back(Json{{"id", who.id},
+                                                     {"generation", who.generation},
+                                                     {"score", who.score},
+                                                     {"gain", ancestor.gain},
+                                                     {"mate", who.mate == nobody ? Json() : Json(who.mate)},
+                                                     {"summary", ancestor.summary},
+                                                     {"changed_words", std::move(edits)},
+                                                     {"added_parts", ancestor.added_parts},
+                                                     {"removed_parts", ancestor.removed_parts}});
+    for (const auto& [kind, verb, count] : ancestor.folded_edits)
+      step["folded_words"].push_back({{"change", name_of(kind)}, {"verb", verb}, {"count", count}});
   }
   for (const auto& [name, ancestor] : lineage.parts) {
     const Individual& who = lineage.ancestors[ancestor].individual;
@@ -162,9 +168,10 @@ std::string inspector_page(const Inspection& inspection, const Progress& progres
   data["verbs"] = Json::array();
   for (const Verb& verb : inspection.reading.lexicon.verbs()) data["verbs"].push_back(verb.name);
   add_gait(data, inspection.subject, *inspection.reading.creature);
-  if (const auto lineage = trace_lineage(inspection.subject, progress)) data["lineage"] = to_json(*lineage);
+  if (const auto lineage = trace_lineage(inspection.subject, Edits::Folded, progress))
+    data["lineage"] = to_json(*lineage);
   return html_page("Genome", inspection.subject.name, data,
-                   {"focus.js", "ribbon.js", "stage.js", "phase_wheel.js", "ancestry.js", "inspector.js"});
+                   {"focus.js", "ribbon.js", "stage.js", "phase_wheel.js", "lineage.js", "inspector.js"});
 }
 
 }  // namespace fibra

@@ -1,9 +1,10 @@
 #include "lab/inspector/knockout.hpp"
 
 #include <algorithm>
+#include <map>
 
+#include "base/hash.hpp"
 #include "base/statistics.hpp"
-#include "lab/inspector/difference.hpp"
 
 namespace fibra {
 namespace {
@@ -20,11 +21,29 @@ std::vector<std::size_t> acting_words(const Reading& reading) {
   if (words.size() > max_tested_words) {
     refuse(
         "{} words of this genome act, and at most {} can be knocked out; use a shorter genome or, for a "
-        "page, "
-        "--no-knockout",
+        "page, --no-knockout",
         words.size(), max_tested_words);
   }
   return words;
+}
+
+// Creatures that look alike may still differ, since parts are shown rounded. One trial has the last word.
+std::uint64_t look_of(const Explanation& explanation) {
+  Digest digest;
+  for (const Part& part : explanation.parts) digest.add(part.name).add(part.state);
+  return digest.add(explanation.summary).value();
+}
+
+// Judges a creature, unless it proves to be one of the look-alikes that are judged already.
+const Judgement& judge_once(const Creature& creature, std::vector<Judgement>& alike, const StopFlag& stop) {
+  const std::vector<std::uint64_t> seeds = held_out_seeds();
+  if (!alike.empty()) {
+    const double first = judge(creature, std::span(seeds).first(1), stop).score;
+    for (const Judgement& known : alike) {
+      if (known.scores[0] == first) return known;
+    }
+  }
+  return alike.emplace_back(judge(creature, seeds, stop));
 }
 
 class Minimiser {
@@ -52,9 +71,8 @@ class Minimiser {
   }
 
  private:
-  // Parts are shown rounded, so a trial has the last word.
   [[nodiscard]] bool same_creature(const Reading& candidate) const {
-    return changed_parts(kept_.explanation, candidate.explanation).empty() &&
+    return look_of(candidate.explanation) == look_of(kept_.explanation) &&
            candidate.creature->trial(seeds_[0], stop_).score == kept_.creature->trial(seeds_[0], stop_).score;
   }
 
@@ -76,23 +94,31 @@ class Minimiser {
 
 }  // namespace
 
-Estimate estimate(std::span<const double> values) { return {mean(values), standard_error(values)}; }
-
-Estimate gain(const Judgement& before, const Judgement& after) {
-  std::vector<double> gains(before.scores.size());
-  std::ranges::transform(after.scores, before.scores, gains.begin(), std::minus());
-  return estimate(gains);
-}
-
 Knockout knock_out(const Recipe& recipe, const Reading& reading, const Progress& progress) {
   const std::vector<std::size_t> tested = acting_words(reading);
   const std::unique_ptr<Species> species = make_species(recipe);
   Knockout knockout{judge(*reading.creature, held_out_seeds(), progress.stop)};
   knockout.words.assign(reading.size(), {knockout.whole.score});
-  do_all(tested.size(), "words knocked out", progress, [&](std::size_t i) {
-    const auto creature = species->grow(without_words(reading.sentence, tested[i]));
-    const Judgement without = judge(*creature, knockout.whole.seeds, progress.stop);
-    knockout.words[tested[i]] = {without.score, gain(without, knockout.whole)};
+  const auto grown_without = [&](std::size_t word) {
+    return species->grow(without_words(reading.sentence, word));
+  };
+
+  std::vector<std::uint64_t> looks(tested.size());
+  do_all(tested.size(), "genomes grown", progress,
+         [&](std::size_t i) { looks[i] = look_of(grown_without(tested[i])->explain()); });
+  std::map<std::uint64_t, std::vector<std::size_t>> words_by_look;
+  for (std::size_t i = 0; i < tested.size(); ++i) words_by_look[looks[i]].push_back(tested[i]);
+
+  const std::vector groups(words_by_look.begin(), words_by_look.end());
+  const std::uint64_t whole_look = look_of(reading.explanation);
+  do_all(groups.size(), "creatures judged", progress, [&](std::size_t i) {
+    const auto& [look, words] = groups[i];
+    std::vector<Judgement> alike;
+    if (look == whole_look) alike.push_back(knockout.whole);
+    for (const std::size_t word : words) {
+      const Judgement& without = judge_once(*grown_without(word), alike, progress.stop);
+      knockout.words[word] = {without.score, gain(without, knockout.whole)};
+    }
   });
   return knockout;
 }
@@ -103,16 +129,21 @@ Bits minimise(const Recipe& recipe, const Reading& reading, const Progress& prog
   Minimiser minimiser(recipe, reading, progress.stop);
   minimiser.drop_if_idle(join(acting));
   const Reading& kept = minimiser.kept();
-  for (std::size_t pass = 1, size = 0; size != kept.size(); ++pass) {
-    size = kept.size();
-    // Backwards, because a word can change what later words do, and hardly ever what earlier ones do.
-    for (std::size_t word = size; word-- > 0;) {
-      progress.show(1 - static_cast<double>(word) / size,
-                    fmt::format("pass {}, {} words kept", pass, kept.size()));
-      if (minimiser.drop_if_needless(without_words(kept.sentence, word))) continue;
-      // Two words may undo each other, as a dead limb's bud and climb do.
-      if (word + 1 < kept.size()) minimiser.drop_if_idle(without_words(kept.sentence, word, 2));
+  // Round and round, until every word has been tried since the last one went. Backwards, because a word can
+  // change what later words do, and hardly ever what earlier ones do.
+  for (std::size_t word = 0, needed = 0, pass = 0; needed < kept.size();) {
+    if (word == 0) {
+      word = kept.size();
+      ++pass;
     }
+    --word;
+    progress.show(1 - static_cast<double>(word) / kept.size(),
+                  fmt::format("pass {}, {} words kept", pass, kept.size()));
+    // Two words may undo each other, as a dead limb's bud and climb do.
+    const bool dropped =
+        minimiser.drop_if_needless(without_words(kept.sentence, word)) ||
+        (word + 1 < kept.size() && minimiser.drop_if_idle(without_words(kept.sentence, word, 2)));
+    needed = dropped ? 0 : needed + 1;
   }
   return kept.genome;
 }

@@ -3,25 +3,14 @@
 
 #include <vector>
 
+#include "lab/inspector/estimate.hpp"
 #include "lab/inspector/reading.hpp"
 #include "lab/progress.hpp"
-#include "world/judgement.hpp"
 
 namespace fibra {
 
 // Each acting word costs a growth and 16 trials, and each growth reads every word.
 inline constexpr std::size_t max_tested_words = 4096;
-
-// A mean over trials, with its standard error.
-struct Estimate {
-  double mean = 0;
-  double error = 0;
-};
-
-[[nodiscard]] Estimate estimate(std::span<const double> values);
-
-// How much higher `after` scores, trial by trial. Both must be of the same seeds.
-[[nodiscard]] Estimate gain(const Judgement& before, const Judgement& after);
 
 struct WordWorth {
   double score_without = 0;

@@ -8,32 +8,60 @@
 namespace fibra {
 namespace {
 
-std::vector<WordEdit> edits_between(const Reading& parent, const Reading& child) {
-  std::vector<WordEdit> edits;
-  for (const auto& [kind, before, after] : align_words(parent, child)) {
-    if (kind == WordPair::Kind::Same || kind == WordPair::Kind::Redirected) continue;
-    const bool removed = after == no_word;
-    if ((removed ? parent.meanings[before] : child.meanings[after]).silent()) continue;
-    edits.push_back({kind, before == no_word ? "" : parent.instruction(before),
-                     removed ? "" : child.instruction(after),
-                     removed ? parent.effect(before) : child.effect(after)});
+constexpr int most_unfolded_edits = 6;
+// A creature is grown once for both steps that it is in, unless it ends a stretch.
+constexpr std::size_t ancestors_per_stretch = 16;
+
+void add_edits(Ancestor& ancestor, const Reading& parent, const Reading& child, Edits edits) {
+  const auto group_of = [&](const WordPair& pair) {
+    const Meaning& meaning =
+        pair.after == no_word ? parent.meanings[pair.before] : child.meanings[pair.after];
+    return std::pair(pair.kind, meaning.verb);
+  };
+  std::vector<WordPair> pairs = align_spellings(parent, child);
+  std::erase_if(pairs, [&](const WordPair& pair) {
+    return pair.kind == WordPair::Kind::Same || group_of(pair).second == Meaning::none;
+  });
+  std::map<std::pair<WordPair::Kind, int>, int> folded;
+  for (const WordPair& pair : pairs) ++folded[group_of(pair)];
+  std::erase_if(folded, [&](const auto& group) {
+    return edits == Edits::Every || group.second <= most_unfolded_edits;
+  });
+
+  for (const auto& [group, count] : folded)
+    ancestor.folded_edits.push_back({group.first, child.lexicon.verbs()[group.second].name, count});
+  for (const WordPair& pair : pairs) {
+    if (folded.contains(group_of(pair))) continue;
+    const auto& [kind, before, after] = pair;
+    ancestor.edits.push_back({kind, before == no_word ? "" : parent.instruction(before),
+                              after == no_word ? "" : child.instruction(after),
+                              after == no_word ? parent.effect(before) : child.effect(after)});
   }
-  return edits;
 }
 
-// Each step grows its parent again, so that a long line never holds more than a few creatures at once.
-Ancestor describe_step(const Recipe& recipe, const Individual* parent, const Individual& child) {
-  const Reading reading(recipe, child.genome);
-  Ancestor ancestor{.individual = child, .summary = reading.explanation.summary};
-  if (parent == nullptr) return ancestor;
-  const Reading earlier(recipe, parent->genome);
-  ancestor.gain = child.score - parent->score;
-  ancestor.edits = edits_between(earlier, reading);
-  for (const PartChange& change : changed_parts(earlier.explanation, reading.explanation)) {
+void add_part_changes(Ancestor& ancestor, const Reading& parent, const Reading& child) {
+  for (const PartChange& change : changed_parts(parent.explanation, child.explanation)) {
     if (change.kind == PartChange::Kind::Added) ancestor.added_parts.push_back(change.name);
     if (change.kind == PartChange::Kind::Removed) ancestor.removed_parts.push_back(change.name);
   }
-  return ancestor;
+}
+
+// The ancestors from `first` to before `end`.
+void describe_stretch(const Recipe& recipe, std::span<Ancestor> line, std::size_t first, std::size_t end,
+                      Edits edits) {
+  std::optional<Reading> parent;
+  if (first > 0) parent.emplace(recipe, line[first - 1].individual.genome);
+  for (std::size_t i = first; i < end; ++i) {
+    Ancestor& ancestor = line[i];
+    Reading child(recipe, ancestor.individual.genome);
+    ancestor.summary = child.explanation.summary;
+    if (parent) {
+      ancestor.gain = ancestor.individual.score - line[i - 1].individual.score;
+      add_edits(ancestor, *parent, child, edits);
+      add_part_changes(ancestor, *parent, child);
+    }
+    parent = std::move(child);
+  }
 }
 
 // A champion file names no run, but it may still lie in the champions folder of its own.
@@ -50,14 +78,18 @@ std::vector<Individual> line_of(const Subject& subject) {
 
 }  // namespace
 
-std::optional<Lineage> trace_lineage(const Subject& subject, const Progress& progress) {
-  const std::vector<Individual> line = line_of(subject);
+std::optional<Lineage> trace_lineage(const Subject& subject, Edits edits, const Progress& progress) {
+  std::vector<Individual> line = line_of(subject);
   if (line.empty()) return {};
   const Reading last(subject.recipe, subject.genome);
-  Lineage lineage{last.unit, std::vector<Ancestor>(line.size())};
-  do_all(line.size(), "ancestors grown", progress, [&](std::size_t i) {
-    lineage.ancestors[i] = describe_step(subject.recipe, i == 0 ? nullptr : &line[i - 1], line[i]);
-  });
+  Lineage lineage{last.unit};
+  for (Individual& individual : line) lineage.ancestors.push_back({std::move(individual)});
+  do_all((line.size() - 1) / ancestors_per_stretch + 1, "stretches of the line grown", progress,
+         [&](std::size_t i) {
+           const std::size_t first = i * ancestors_per_stretch;
+           describe_stretch(subject.recipe, lineage.ancestors, first,
+                            std::min(first + ancestors_per_stretch, line.size()), edits);
+         });
   std::map<std::string, std::size_t> latest_arrival;
   for (std::size_t i = 0; i < line.size(); ++i) {
     for (const std::string& name : lineage.ancestors[i].added_parts) latest_arrival[name] = i;

@@ -18,10 +18,7 @@ struct TextStyle {
 [[nodiscard]] std::string to_text(const Lineage& lineage);
 [[nodiscard]] std::string to_text(const Census& census);
 
-// "0.31 ± 0.04"
-[[nodiscard]] std::string to_text(const Estimate& estimate);
-
-// "Minimised from 1024 bits in 171 words to...", and what that did to the score.
+// "Minimised from 171 words to 58...", and what that did to the score.
 [[nodiscard]] std::string minimised_text(const Inspection& inspection);
 
 }  // namespace fibra

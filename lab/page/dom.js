@@ -1,6 +1,6 @@
 // @ts-check
 // Building a page. Strings always become text nodes, so nothing in the data is ever read as markup.
-/* exported page_data, element, table, card, tiles, chooser, short_number, with_unit */
+/* exported page_data, element, table, card, tiles, svg_picture, chooser, short_number, with_unit */
 "use strict";
 
 /** @returns {any} the JSON that the program put in this page */
@@ -47,6 +47,14 @@ function card(title, content, note = "") {
 function tiles(figures) {
   const cards = figures.map(([name, value]) => element("div", "card", name, element("strong", "", value)));
   return element("div", "tiles", ...cards);
+}
+
+/** @param {string} svg a whole file; as an image, it can run nothing */
+function svg_picture(svg) {
+  const picture = element("img");
+  picture.alt = "A trial from above";
+  picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return picture;
 }
 
 /**

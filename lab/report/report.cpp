@@ -9,6 +9,7 @@
 #include "lab/audit/audit.hpp"
 #include "lab/page/page.hpp"
 #include "lab/report/curves.hpp"
+#include "lab/scene/plan_view.hpp"
 
 namespace fibra {
 namespace {
@@ -31,7 +32,7 @@ Json history_json(const std::vector<GenerationRow>& rows) {
   return columns;
 }
 
-// Selections other than `elites` may keep several survivors in a cell; the best stands for them.
+// A cell may hold several survivors; the best stands for them.
 Json archive_json(const Axes& axes, const std::vector<Individual>& survivors) {
   std::map<std::pair<int, int>, const Individual*> cells;
   for (const Individual& survivor : survivors) {
@@ -54,15 +55,20 @@ Json archive_json(const Axes& axes, const std::vector<Individual>& survivors) {
   return archive;
 }
 
-Json record_json(const Record& record, const Champion& champion, const Species& species) {
-  const Json figure = figure_json(champion.form);
-  return {{"id", record.id},
-          {"generation", record.generation},
-          {"score", for_page(record.score)},
-          {"held_out", for_page(record.held_out)},
-          {"bits", champion.genome.size()},
-          {"figure", figure},
-          {"summary", figure.is_null() ? species.grow(champion.genome)->explain().summary : ""}};
+// A plan view costs a trial and tens of kilobytes, so it is optional.
+Json record_json(const Record& record, const Champion& champion, const Species& species,
+                 bool with_plan_view) {
+  Json json{{"id", record.id},
+            {"generation", record.generation},
+            {"score", for_page(record.score)},
+            {"held_out", for_page(record.held_out)},
+            {"bits", champion.genome.size()},
+            {"figure", figure_json(champion.form)}};
+  if (!json["figure"].is_null()) return json;
+  const std::unique_ptr<Creature> creature = species.grow(champion.genome);
+  json["summary"] = creature->explain().summary;
+  if (with_plan_view) json["plan_view"] = plan_view_svg(*creature);
+  return json;
 }
 
 Json run_json(const StudiedRun& run, std::size_t study_size) {
@@ -74,9 +80,11 @@ Json run_json(const StudiedRun& run, std::size_t study_size) {
                 [&](const Record& record) { return record.generation > run.history.back().generation; });
   if (study_size > most_runs_with_all_records && !records.empty()) records = {records.back()};
   Json holders = Json::array();
-  for (const Record& record : records)
-    holders.push_back(record_json(record, reader.champion(record.id).value(), *species));
-  const std::optional<Audit> audit = stored_audit(run.folder);
+  for (const Record& record : records) {
+    holders.push_back(record_json(record, reader.champion(record.id).value(), *species,
+                                  study_size == 1 || &record == &records.back()));
+  }
+  const std::optional<Audit> audit = stored_audit(reader, run.history.back().best.id);
   return {{"folder", run.folder.string()},
           {"argument", shell_word(run.folder.string())},
           {"seed", std::to_string(run.seed)},

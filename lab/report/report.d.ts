@@ -7,7 +7,9 @@ type RecordHolder = {
   held_out: number;
   bits: number;
   figure: Figure | null;
-  summary: string;
+  /** These two stand in for a figure. The plan view is an SVG. */
+  summary?: string;
+  plan_view?: string;
 };
 
 type Audit = { passed: boolean; checks: { name: string; passed: boolean; value: number; finding: string }[] };

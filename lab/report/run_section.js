@@ -1,6 +1,7 @@
 // @ts-check
 // The part of a report that is about one run.
-/* global body_picture, card, chooser, element, heat_map, line_chart, series_colour, short_number, table, tiles, with_unit */
+/* global body_picture, card, chooser, element, heat_map, line_chart, series_colour, short_number */
+/* global svg_picture, table, tiles, with_unit */
 /* exported run_section, charts_over_effort */
 "use strict";
 
@@ -97,7 +98,7 @@ function audit_card({ audit, argument }) {
 /** @param {Run} run */
 function record_gallery({ records, unit }) {
   const gallery = element("div", "gallery");
-  for (const { id, generation, held_out, bits, figure, summary } of [...records].reverse()) {
+  for (const { id, generation, held_out, bits, figure, summary, plan_view } of [...records].reverse()) {
     const size = figure ? `${figure.bars.length} bars` : summary;
     const caption = element("figcaption", "", element("strong", "", `${short_number(held_out)} ${unit}`));
     caption.append(
@@ -105,7 +106,8 @@ function record_gallery({ records, unit }) {
       element("br"),
       `${size}, ${short_number(bits)} bits`,
     );
-    gallery.append(element("figure", "card", figure ? body_picture(figure) : "", caption));
+    const picture = figure ? body_picture(figure) : plan_view ? svg_picture(plan_view) : "";
+    gallery.append(element("figure", "card", picture, caption));
   }
   return gallery;
 }

@@ -60,39 +60,44 @@ TEST_F(ToyRun, ImprovesAndItsRecordNeverFalls) {
 }
 
 TEST_F(ToyRun, ScoresThatAreNotFiniteAreCountedAndKeptOut) {
-  const RunStatus status =
-      start(0, {"search.children=3"}, {Bits::parse("00011"), Bits::parse("00111"), Bits::parse("1")});
+  const RunStatus status = start(0, {"search.children=3"},
+                                 {Bits::parse(spoil_word), Bits::parse("11 00" + spoil_word), toy_sum({1})});
   EXPECT_EQ(status.latest->failures, 2);
   ASSERT_EQ(status.survivors.size(), 1);
   EXPECT_NEAR(status.latest->median_score, 1, 0.1);
 }
 
 TEST_F(ToyRun, APeakIsReturnedWhereverItIsPlanted) {
-  const Bits peak = Bits::parse(std::string(100, '1'));
+  const Bits peak = toy_sum({10, 10, 10, 10});
   for (const int place : {0, 19}) {
-    std::vector<Bits> founders(20, Bits::parse("101"));
+    std::vector<Bits> founders(20, toy_sum({1}));
     founders[place] = peak;
     run = scratch / std::to_string(place);
-    const Id best = start(5, {"toy.luck=0"}, founders).latest->best.id;
+    const Id best = start(5, {"toy.luck=0", "variation.max_bits=16"}, founders).latest->best.id;
     EXPECT_EQ(RunReader(run).individual(best).genome, peak);
   }
 }
 
 TEST_F(ToyRun, OnlyADependableCreatureTakesTheRecord) {
-  start(60, {"toy.luck=0", "variation.max_bits=99"}, {Bits::parse(std::string(fragile_size - 3, '1'))});
-  const RunReader reader(run);
-  EXPECT_EQ(reader.status().latest->top_score, fragile_size);
-  EXPECT_EQ(reader.status().latest->best.score, fragile_size - 1);
+  start(12, {"toy.luck=0", "toy.most_dependable=100", "variation.crossover=0"},
+        {toy_sum(std::vector(10, 8.0))});
+  const GenerationRow last = RunReader(run).status().latest.value();
+  EXPECT_GT(last.top_score, 120);
+  EXPECT_THAT(last.best.score, testing::AllOf(testing::Gt(85), testing::Le(100)));
 }
 
 TEST_F(ToyRun, RejudgingBringsLuckyScoresBackToTheTruth) {
   const auto flattery = [&](const std::string& rejudged) {
     run = scratch / rejudged;
-    double ratios = 0;
+    double scores = 0;
     const RunStatus status =
         start(120, {"toy.luck=0.8", "search.trials=1", "search.children=2", "search.rejudged=" + rejudged});
-    for (const Individual& survivor : status.survivors) ratios += survivor.score / ones_in(survivor.genome);
-    return ratios / static_cast<double>(status.survivors.size()) - 1;
+    double sums = 0;
+    for (const Individual& survivor : status.survivors) {
+      scores += survivor.score;
+      sums += survivor.coordinates[1];
+    }
+    return scores / sums - 1;
   };
   EXPECT_LT(flattery("12"), flattery("0") / 2);
 }
@@ -126,6 +131,11 @@ TEST_F(ToyRun, NeverOverwritesButTakesAnEmptyFolder) {
   EXPECT_THAT(refusal([&] { start(0); }), HasSubstr("never overwrites"));
 }
 
+TEST_F(ToyRun, AFolderOfRunsIsRefusedWithTheNameOfOne) {
+  start(0);
+  EXPECT_THAT(refusal([&] { RunReader{scratch.path()}; }), HasSubstr("such as " + run.string()));
+}
+
 TEST_F(ToyRun, CanBeMovedAndMendsItsChampions) {
   start(5);
   const std::string best = read_file(run / "champions/best.json");
@@ -152,6 +162,14 @@ TEST_F(ToyRun, UnderOtherPhysicsSaysSoAndJudgesItsSurvivorsAgain) {
 TEST_F(ToyRun, ADamagedStoreIsNamedAsSuchAndNeverMisread) {
   const RunStatus whole = start(8);
   const std::string bytes = read_file(run / "run.db");
+  const auto champions = [&] {
+    const RunReader reader(run);
+    std::string json;
+    for (const Record& record : reader.records())
+      json += champion_to_json(reader.champion(record.id).value());
+    return json;
+  };
+  const std::string crowned = champions();
   Random random(1);
   int refused = 0;
   for (int i = 0; i < 150; ++i) {
@@ -164,6 +182,7 @@ TEST_F(ToyRun, ADamagedStoreIsNamedAsSuchAndNeverMisread) {
       const RunStatus read = RunReader(run).status();
       ASSERT_EQ(read.survivors, whole.survivors) << at;
       ASSERT_EQ(read.latest->digest, whole.latest->digest) << at;
+      ASSERT_EQ(champions(), crowned) << at;
     } catch (const InputError& error) {
       ASSERT_THAT(error.what(), HasSubstr("damaged")) << at;
       ++refused;

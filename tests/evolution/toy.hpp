@@ -1,3 +1,6 @@
+// A species whose every figure can be worked out by hand. Its score is the sum of its `add` words, times a
+// factor within toy.luck of 1 that the trial's seed sets. An `add` right after a `mute` adds nothing, and
+// `spoil` divides the sum by zero.
 #pragma once
 
 #include <string>
@@ -7,13 +10,17 @@
 
 namespace fibra {
 
-// A species with no bars: it scores its number of ones, times a factor within toy.luck of 1 that each genome
-// draws anew in each trial. A genome that starts with 000 scores NaN, and one that starts with 001 infinity.
-[[nodiscard]] Experiment toy_experiment(const std::vector<std::string>& overrides = {});
+[[nodiscard]] Document toy_document();
+[[nodiscard]] Experiment toy_experiment(const std::vector<std::string>& overrides = {});  // with seed 1
 
-// A toy with this many bits is not dependable.
-inline constexpr std::size_t fragile_size = 99;
+// The settings of a listing of this species, with the line that ends them.
+inline const std::string toy_heading = "species.name = \"toy\"\n---\n";
 
-[[nodiscard]] double ones_in(const Bits& genome);
+inline constexpr float usual_luck = 0.1F;
+[[nodiscard]] double toy_factor(std::uint64_t trial_seed, float luck = usual_luck);
+
+// An `add` for each amount, spelt more exactly than variation ever does.
+[[nodiscard]] Bits toy_sum(const std::vector<double>& amounts);
+inline const std::string spoil_word = "0110110111";
 
 }  // namespace fibra

@@ -4,7 +4,7 @@
 
 #include "genome/variation.hpp"
 #include "lab/inspector/tree_code.hpp"
-#include "tests/lab/adder.hpp"
+#include "tests/evolution/toy.hpp"
 #include "tests/support/support.hpp"
 
 namespace fibra {
@@ -23,9 +23,8 @@ TEST(Census, RandomBitsMatchTheoryWithinChance) {
 }
 
 TEST(Census, CountsEveryWordOfEveryGenome) {
-  const Population population{"two",
-                              resolve_experiment(adder_document()).recipe,
-                              {Bits::parse("11 00 111 00 1"), Bits::parse("0101")}};
+  const Population population{
+      "two", toy_experiment().recipe, {Bits::parse("11 00 111 00 1"), Bits::parse("0101")}};
   const Census census = take_census(population, 0, 1);
   EXPECT_EQ(census.verbs[0].second.observed, 0.5);
   EXPECT_EQ(census.verbs[1].second.observed, 0.25);
@@ -46,7 +45,7 @@ TEST(TreeCode, ReadsBackWhatItWroteAndAnyOtherBits) {
 }
 
 TEST(FlipStudy, OnlyTheDelimiterCodeBoundsTheWordsThatOneFlipChanges) {
-  const Recipe recipe = resolve_experiment(adder_document()).recipe;
+  const Recipe recipe = toy_experiment().recipe;
   Random random(2);
   const std::vector<Bits> genomes{random_bits(600, random), random_bits(600, random)};
   const std::vector<FlipEffects> codes = study_flips(recipe, genomes, 400, 1);

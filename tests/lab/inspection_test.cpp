@@ -7,7 +7,7 @@
 #include "lab/inspector/json.hpp"
 #include "lab/inspector/listing.hpp"
 #include "lab/inspector/text.hpp"
-#include "tests/lab/adder.hpp"
+#include "tests/evolution/toy.hpp"
 #include "tests/lab/browser.hpp"
 #include "tests/support/support.hpp"
 
@@ -18,7 +18,7 @@ using ::testing::ElementsAre;
 using Kind = WordPair::Kind;
 using Texts = std::vector<std::string>;
 
-Subject adder(const std::string& instructions) { return assemble(adder_heading + instructions, "sum"); }
+Subject toy(const std::string& instructions) { return assemble(toy_heading + instructions, "sum"); }
 
 std::vector<Kind> kinds_of(const std::vector<WordPair>& pairs) {
   std::vector<Kind> kinds(pairs.size());
@@ -71,9 +71,8 @@ TEST(Reading, IsColouredOnlyOnRequestAndKeepsItsColumns) {
 
 TEST(Alignment, FindsANudgeALossAndAGainAmongTheSameWords) {
   const Subject before =
-      adder("add slot 0 amount 1\nadd slot 1 amount 2\nadd slot 2 amount 3\nsilent 1\nadd slot 0 amount 4");
-  const Subject after =
-      adder("add slot 0 amount 1\nadd slot 2 amount 5\nsilent 1\nadd slot 0 amount 4\nmute");
+      toy("add slot 0 amount 1\nadd slot 1 amount 2\nadd slot 2 amount 3\nsilent 1\nadd slot 0 amount 4");
+  const Subject after = toy("add slot 0 amount 1\nadd slot 2 amount 5\nsilent 1\nadd slot 0 amount 4\nmute");
   const Contrast contrast = inspect(before, {.against = after}).against.value();
   EXPECT_THAT(kinds_of(contrast.words),
               ElementsAre(Kind::Same, Kind::Removed, Kind::Changed, Kind::Same, Kind::Same, Kind::Added));
@@ -83,7 +82,7 @@ TEST(Alignment, FindsANudgeALossAndAGainAmongTheSameWords) {
 
 // The longest sizes are past the band's width.
 TEST(Alignment, PairsEveryWordOnceAndInOrder) {
-  const Lexicon lexicon = adder("").recipe.lexicon;
+  const Lexicon lexicon = toy("").recipe.lexicon;
   Random random(4);
   const auto tokens = [&](int count) {
     std::vector<Token> made;
@@ -106,7 +105,7 @@ TEST(Alignment, PairsEveryWordOnceAndInOrder) {
 
 TEST(Flip, ChangesAtMostThreeWordsAndRefusesABitPastTheEnd) {
   Random random(5);
-  Subject subject = adder("");
+  Subject subject = toy("");
   subject.genome = random_bits(300, random);
   for (std::size_t bit = 0; bit < 300; ++bit) {
     const std::vector<Kind> kinds = kinds_of(inspect(subject, {.flip = bit}).flipped->words);
@@ -121,9 +120,9 @@ TEST(Flip, ChangesAtMostThreeWordsAndRefusesABitPastTheEnd) {
 
 TEST(Knockout, FindsEachWordsWorthAndItsErrorOnTheHeldOutTrials) {
   const Inspection inspection =
-      inspect(adder("add slot 0 amount 2\nsilent 1\nmute\nadd slot 0 amount 7"), {.knockout = true});
+      inspect(toy("add slot 0 amount 2\nsilent 1\nmute\nadd slot 0 amount 7"), {.knockout = true});
   std::vector<double> factors;
-  for (const std::uint64_t seed : held_out_seeds()) factors.push_back(adder_factor(seed));
+  for (const std::uint64_t seed : held_out_seeds()) factors.push_back(toy_factor(seed));
   const std::vector<WordWorth>& words = inspection.knockout->words;
   const std::array worths{2.0, 0.0, -7.0, 0.0};
   for (std::size_t i = 0; i < worths.size(); ++i) {
@@ -134,9 +133,23 @@ TEST(Knockout, FindsEachWordsWorthAndItsErrorOnTheHeldOutTrials) {
   }
 }
 
+// Either grow word leaves the same creature, and the limb with no room changes nothing.
+TEST(Knockout, SharesTrialsOnlyBetweenCreaturesThatAreTheSame) {
+  const Subject subject = assemble(
+      "task.warmup = 0\ntask.duration = 0.5\nbody.max_bars = 6\n---\n"
+      "grow part 1 way longer\ngrow part 1 way longer\nconnect cable 3 phase 0.2\n"
+      "tune tempo 1.1\nbud face 0 kind prism\nclimb",
+      "twins");
+  const Inspection inspection = inspect(subject, {.knockout = true});
+  for (std::size_t word = 0; word < inspection.reading.size(); ++word) {
+    const Tensegrity without(subject.recipe, without_words(inspection.reading.sentence, word));
+    EXPECT_EQ(inspection.knockout->words[word].score_without, judge(without, held_out_seeds()).score) << word;
+  }
+}
+
 TEST(Minimise, KeepsJustTheWordsThatTheScoreNeeds) {
   const Inspection inspection =
-      inspect(adder("silent - 1\nadd slot 0 amount 0.15\nadd slot 1 amount 0.15\nadd slot 2 amount 9\nmute"),
+      inspect(toy("silent - 1\nadd slot 0 amount 0.15\nadd slot 1 amount 0.15\nadd slot 2 amount 9\nmute"),
               {.minimise = true});
   // Either small word is under 2% of the score, but not both.
   ASSERT_EQ(inspection.reading.size(), 2);
@@ -146,10 +159,10 @@ TEST(Minimise, KeepsJustTheWordsThatTheScoreNeeds) {
 
 TEST(Lineage, LeadsFromAFounderAndItsEditsReplayToTheChampion) {
   const Scratch scratch;
-  const std::string run = evolved(scratch, adder_document(), {"seed=1", "variation.crossover=0"}, 12);
+  const std::string run = evolved(scratch, toy_document(), {"seed=1", "variation.crossover=0"}, 60);
   const Subject best = find_subject(run);
-  const Lineage lineage = trace_lineage(best).value();
-  ASSERT_GT(lineage.ancestors.size(), 3);
+  const Lineage lineage = trace_lineage(best, Edits::Every).value();
+  ASSERT_GT(lineage.ancestors.size(), 17) << "more than one stretch";
   EXPECT_EQ(lineage.ancestors.front().individual.generation, 0);
   EXPECT_EQ(lineage.ancestors.back().individual.id, best.id);
   const auto spoken = [&](const Bits& genome) {
@@ -179,10 +192,27 @@ TEST(Lineage, LeadsFromAFounderAndItsEditsReplayToTheChampion) {
   EXPECT_LT(terms(arrival - 1), lineage.parts.size());
   EXPECT_GE(terms(arrival), lineage.parts.size());
 
-  EXPECT_EQ(trace_lineage(find_subject(run + "/champions/best.json"))->ancestors.size(),
+  EXPECT_EQ(trace_lineage(find_subject(run + "/champions/best.json"), Edits::Every)->ancestors.size(),
             lineage.ancestors.size());
   std::filesystem::copy(run + "/champions/best.json", scratch / "alone.json");
-  EXPECT_FALSE(trace_lineage(find_subject(scratch / "alone.json")));
+  EXPECT_FALSE(trace_lineage(find_subject(scratch / "alone.json"), Edits::Every));
+}
+
+TEST(Lineage, FoldsOnlyManyEditsOfOneKindAndLosesNone) {
+  const Scratch scratch;
+  const Texts brief{
+      "seed=1",          "body.max_bars=6",       "task.warmup=0", "task.duration=0.5", "search.children=2",
+      "screen.rounds=4", "variation.body_share=0"};
+  const Subject best = find_subject(evolved(scratch, load_document("walk"), brief, 6));
+  const Lineage every = trace_lineage(best, Edits::Every).value();
+  const Lineage folded = trace_lineage(best, Edits::Folded).value();
+  for (std::size_t i = 0; i < every.ancestors.size(); ++i) {
+    EXPECT_TRUE(every.ancestors[i].folded_edits.empty());
+    std::size_t count = folded.ancestors[i].edits.size();
+    for (const FoldedEdits& edits : folded.ancestors[i].folded_edits) count += edits.count;
+    EXPECT_EQ(count, every.ancestors[i].edits.size());
+  }
+  EXPECT_THAT(to_text(folded), ::testing::ContainsRegex("~ [0-9]+ connect words"));
 }
 
 TEST(InspectorPage, LinksWordsAndBodyBothWaysAndPlaysTurnsAndGrows) {
@@ -201,14 +231,19 @@ TEST(InspectorPage, LinksWordsAndBodyBothWaysAndPlaysTurnsAndGrows) {
     EXPECT_EQ(page.at(effect), true) << effect;
 }
 
+TEST(InspectorPage, ShowsAFlatCreaturesTrialFromAbove) {
+  EXPECT_EQ(probe_page(inspector_page(inspect(find_subject("vehicle-2"), {})), "probe_pictures"),
+            nlohmann::json::array({true}));
+}
+
 TEST(InspectorPage, ServesASpeciesWithNoBodyAndShowsItsLineage) {
   const Scratch scratch;
-  const Subject subject = find_subject(evolved(scratch, adder_document(), {"seed=1"}, 5));
+  const Subject subject = find_subject(evolved(scratch, toy_document(), {"seed=1"}, 5));
   const Inspection inspection = inspect(subject, {});
   const nlohmann::json page = probe_page(inspector_page(inspection), "probe_parts");
   EXPECT_EQ(page.at("words_of_first_part"),
             nlohmann::json::array({inspection.reading.explanation.parts.at(0).word}));
-  EXPECT_EQ(page.at("steps"), trace_lineage(subject)->ancestors.size());
+  EXPECT_EQ(page.at("steps"), trace_lineage(subject, Edits::Every)->ancestors.size());
 }
 
 }  // namespace

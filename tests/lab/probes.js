@@ -1,6 +1,6 @@
 // @ts-check
 // Each probe uses a page as a reader would, and returns what it saw. See browser.hpp.
-/* exported hand_over, probe_report, probe_body, probe_parts */
+/* exported hand_over, probe_report, probe_body, probe_parts, probe_pictures */
 "use strict";
 
 /** @param {object} findings these replace the page, as JSON that needs no HTML escapes */
@@ -142,4 +142,8 @@ function probe_parts() {
   const [parts, steps] = all_of("tbody");
   parts.rows[0].click();
   return { words_of_first_part: lit_words(), steps: steps.rows.length };
+}
+
+function probe_pictures() {
+  return all_of("img").map((picture) => decodeURIComponent(picture.src).includes("<svg"));
 }

@@ -6,7 +6,7 @@
 #include "lab/audit/audit.hpp"
 #include "lab/report/curves.hpp"
 #include "lab/sweep/sweep.hpp"
-#include "tests/lab/adder.hpp"
+#include "tests/evolution/toy.hpp"
 #include "tests/lab/browser.hpp"
 #include "tests/support/support.hpp"
 
@@ -17,7 +17,7 @@ using ::testing::ElementsAre;
 using Texts = std::vector<std::string>;
 
 Study swept(const std::string& folder, const std::string& varied, std::size_t replicates) {
-  run_sweep({Grid(adder_document(), Texts{varied}), replicates, 1, folder, {.generation = 5}});
+  run_sweep({Grid(toy_document(), Texts{varied}), replicates, 1, folder, {.generation = 5}});
   return load_study(Texts{folder});
 }
 
@@ -48,7 +48,7 @@ TEST(Report, TheTableHasARowForEachGenerationOfEachRun) {
 
 TEST(Report, TextInTheTableStaysText) {
   const Scratch scratch;
-  const std::string csv = to_csv(swept(scratch / "s", R"(adder.label='=1+1','a,"b"','-2')", 1));
+  const std::string csv = to_csv(swept(scratch / "s", R"(toy.label='=1+1','a,"b"','-2')", 1));
   EXPECT_THAT(csv, HasSubstr(",1,'=1+1,0,"));
   EXPECT_THAT(csv, HasSubstr(R"(,2,"a,""b""",0,)"));
   EXPECT_THAT(csv, HasSubstr(",3,-2,0,"));
@@ -98,7 +98,7 @@ TEST(Report, CautionsAgainstAnUnfairComparison) {
 TEST(ReportPage, ComparesGroupsOnOneValueARunAndKeepsTheirNamesAsText) {
   const Scratch scratch;
   const std::string hostile = "</script><script>throw 1</script><!--&amp;";
-  const Study study = swept(scratch / "s", "adder.label=plain,'" + hostile + "'", 4);
+  const Study study = swept(scratch / "s", "toy.label=plain,'" + hostile + "'", 4);
   const Comparison comparison = compare_runs(study);
   std::vector<double> finals;
   for (int replicate = 1; replicate <= 4; ++replicate) {

@@ -5,7 +5,7 @@
 #include "base/files.hpp"
 #include "evolution/writer_lock.hpp"
 #include "lab/audit/audit.hpp"
-#include "tests/lab/adder.hpp"
+#include "tests/evolution/toy.hpp"
 #include "tests/support/support.hpp"
 
 namespace fibra {
@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 using Texts = std::vector<std::string>;
 
 Sweep small_sweep(const std::string& folder, const Texts& varied = {"selection.method=elites,age"}) {
-  return {Grid(adder_document(), varied), 2, 7, folder, {.generation = 3}};
+  return {Grid(toy_document(), varied), 2, 7, folder, {.generation = 3}};
 }
 
 GenerationRow last_row(const fs::path& run) { return RunReader(run).status().latest.value(); }
@@ -40,7 +40,7 @@ TEST(Sweep, RunsEveryCellForEveryReplicateOnItsOwnSeed) {
                  to_text(experiment.recipe.settings.at("search.trials")));
     EXPECT_EQ(experiment.seed, 7 + i);
     EXPECT_EQ(last_row(result.runs[i]).generation, 3);
-    EXPECT_TRUE(stored_audit(result.runs[i]));
+    EXPECT_TRUE(stored_audit(RunReader(result.runs[i]), last_row(result.runs[i]).best.id));
   }
   for (const std::string& cell : cells) EXPECT_EQ(cells.count(cell), 2) << cell;
 }
@@ -100,7 +100,7 @@ TEST(Sweep, RefusesAFolderThatHoldsSomethingElse) {
   Sweep other = small_sweep(scratch / "s");
   other.seed = 8;
   EXPECT_THAT(refused(other), HasSubstr("--seed 7"));
-  Document document = adder_document();
+  Document document = toy_document();
   apply_overrides(document, Texts{"search.children=2"});
   other = small_sweep(scratch / "s");
   other.grid = Grid(document, Texts{"selection.method=elites,age"});

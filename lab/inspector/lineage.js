@@ -4,15 +4,15 @@
 "use strict";
 
 /** @param {Ancestor} ancestor */
-function step_changes({ changed_words, added_parts, removed_parts, summary }) {
+function step_changes({ changed_words, folded_words = [], added_parts, removed_parts, summary }) {
   const marks = { changed: "~", added: "+", removed: "−" };
-  const lines = changed_words.map(({ change, before, after }) =>
-    element(
-      "div",
-      "",
-      element("code", "", `${marks[change]} ${[before, after].filter(Boolean).join(" → ")}`),
+  const lines = [
+    ...changed_words.map(
+      ({ change, before, after }) => `${marks[change]} ${[before, after].filter(Boolean).join(" → ")}`,
     ),
-  );
+    ...folded_words.map(({ change, verb, count }) => `${marks[change]} ${count} ${verb} words`),
+  ];
+  const words = folded_words.reduce((sum, { count }) => sum + count, changed_words.length);
   const parts =
     added_parts.length + removed_parts.length > 0
       ? `; parts +${added_parts.length} −${removed_parts.length}`
@@ -20,8 +20,8 @@ function step_changes({ changed_words, added_parts, removed_parts, summary }) {
   return element(
     "details",
     "",
-    element("summary", "", `${changed_words.length} words${parts}`),
-    ...lines,
+    element("summary", "", `${words} words${parts}`),
+    ...lines.map((line) => element("div", "", element("code", "", line))),
     element("p", "note", summary),
   );
 }
