@@ -119,8 +119,10 @@ void Controls::camera_row() {
     if (tab(camera_names[i], mode == player_.vehicle.mode)) player_.vehicle.mode = mode;
   }
   ImGui::TextDisabled("camera");
-  chose_shadows = ImGui::Checkbox("shadows", &player_.shadows) || chose_shadows;
-  ImGui::SameLine();
+  const bool casts_shadows = player_.stage().backdrop().landscape;
+  if (casts_shadows) chose_shadows = ImGui::Checkbox("shadows", &player_.shadows) || chose_shadows;
+  if (player_.stage().timing().length == 0) return;
+  if (casts_shadows) ImGui::SameLine();
   ImGui::Checkbox("repeat", &player_.repeats);
 }
 
