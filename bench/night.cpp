@@ -84,6 +84,7 @@ void carry_on(const Words& words) {
       succeed(line, bred(real[line % real.size()].genome, champion.recipe.lexicon, random));
     }
     next.survivors = heirs;
+    next.row.survivors = static_cast<int>(heirs.size());
     std::ranges::sort(next.survivors, {}, &Individual::id);
     writer.store(next, last.survivors);
     last = std::move(next);

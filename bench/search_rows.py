@@ -18,8 +18,8 @@ from measure import Line, Rows, Usage, measure
 
 NO_SCREEN = settings(screen={"enabled": "false"})
 SMALL_BODIES = settings(body={"max_bars": 6})
-GIVEN_SPEED = 2.0  # m/s, held out
-MOST_GAIN = 40  # a run with no screen is stopped at this many times the CPU time of its twin
+GIVEN_SPEED = 2.5  # m/s, held out
+MOST_GAIN = 32  # a run with no screen is stopped at this many times the CPU time of its twin
 
 
 def evolve(bench: Bench, *arguments: object, threads: int = 1) -> Usage:

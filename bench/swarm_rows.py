@@ -13,9 +13,10 @@ POWERS = (14, 18, 20, 24)  # of two, of the number of particles
 def scene_step(
     bench: Bench, scene: str, agents: int, side: int, steps: int, *more: str, threads: int = 1
 ) -> Usage:
+    """The first step sorts particles that lie in no order, and counts as part of the start."""
     keys = settings(agents={"count": agents}, world={"width": side, "height": side})
     return per_repeat(
-        lambda count: bench.fibra("swarm", scene, "--steps", count, *keys, *more, threads=threads), steps
+        partial(bench.fibra, "swarm", scene, *keys, *more, "--steps", threads=threads), steps, fewest=1
     )
 
 
@@ -39,7 +40,7 @@ def mould(bench: Bench, kind: str, exclusive: bool) -> Iterator[Line]:
     for power in POWERS:
         side = 2 ** (power // 2 + exclusive)
         keys = settings(**{kind: {"exclusive": str(exclusive).lower()}})
-        step = scene_step(bench, kind, 2**power, side, max(8, 2**26 // 2**power), *keys)
+        step = scene_step(bench, kind, 2**power, side, max(16, 2**26 // 2**power), *keys)
         gain = plain_step(bench, kind, power).cpu / step.cpu
         result = f"{rate_text(2**power, step)}, {gain:.1f} times the plain loop"
         yield Line(f"a step of 2^{power}", step, 2**power, result)
