@@ -171,7 +171,7 @@ def screen_gain(bench: Bench) -> Iterator[Line]:
 def champion(bench: Bench) -> Iterator[Line]:
     summary = bench.ask("decode", "walker").json["summary"].partition(" in ")[0]
     for command in ("audit walker", "decode walker --knockout"):
-        usage = bench.fibra(*command.split(), threads=2)
+        usage = bench.fibra(*command.split(), threads=2, good_exits=(0, 1))
         yield Line(f"`{command}`, {summary}", usage, result=f"{usage.clock:.1f} s on two threads")
 
 

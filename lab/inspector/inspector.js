@@ -14,6 +14,7 @@ function linked_table(focus, headings, rows) {
     headings,
     rows.map(({ cells }) => cells),
   );
+  made.className = "linked";
   const lines = [...made.tBodies[0].rows];
   lines.forEach((line, i) => focus.link(line, rows[i].target));
   focus.follow(() =>

@@ -20,7 +20,7 @@ function step_changes({ changed_words, folded_words = [], added_parts, removed_p
   return element(
     "details",
     "",
-    element("summary", "", `${words} words${parts}`),
+    element("summary", "", `${words} ${words === 1 ? "word" : "words"}${parts}`),
     ...lines.map((line) => element("div", "", element("code", "", line))),
     element("p", "note", summary),
   );

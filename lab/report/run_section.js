@@ -27,12 +27,13 @@ function verdict(passed) {
 /** @param {Run} run */
 function run_tiles({ history, unit, audit, running }) {
   const last = (/** @type {string} */ column) => short_number(history[column][history[column].length - 1]);
+  const seconds = history.cpu_seconds[history.cpu_seconds.length - 1];
   return tiles([
     ["Held-out score", `${last("held_out")} ${unit}`],
     ["Audit", audit ? verdict(audit.passed) : "not made"],
     [running ? "Generation, still running" : "Generation", last("generation")],
     ["Evaluations", last("evaluations")],
-    ["CPU time", `${last("cpu_seconds")} s`],
+    ["CPU time", seconds < 3600 ? `${short_number(seconds)} s` : `${short_number(seconds / 3600)} h`],
   ]);
 }
 
