@@ -8,9 +8,9 @@ enum class Method { Elites, Tournament, Age, Random };
 
 struct SearchSettings {
   Method method = Method::Elites;
-  int contenders = 4;
+  int contenders = 6;
   int population = 24;
-  int era = 48;
+  int era = 32;
   float young_share = 0.67F;
   float laggard_share = 0.15F;
   int children = 12;

@@ -8,8 +8,8 @@ namespace fibra {
 struct ScreenSettings {
   bool enabled = true;
   bool contact = true;
-  int rounds = 64;
-  int wave_rounds = 32;
+  int rounds = 96;
+  int wave_rounds = 48;
   int extra_passes = 1;
   float trial_share = 0.5F;
   float spread = 0.033F;

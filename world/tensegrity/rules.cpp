@@ -17,8 +17,9 @@ Schedule TrialSettings::schedule() const {
 }
 
 void ArchiveSettings::describe(Keys& keys) {
-  keys.choice("selection.second_axis", second_axis, {"roll", "slenderness"},
-              "What tells elites of one size apart: their gait, or their body plan");
+  keys.choice(
+      "selection.second_axis", second_axis, {"roll", "slenderness"},
+      "What tells elites of one size apart: their gait, or their body plan. A fixed body has only its gait");
 }
 
 Rules::Rules(const Settings& settings)

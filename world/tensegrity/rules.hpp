@@ -18,7 +18,7 @@ struct TrialSettings {
 enum class SecondAxis { Roll, Slenderness };
 
 struct ArchiveSettings {
-  SecondAxis second_axis = SecondAxis::Roll;
+  SecondAxis second_axis = SecondAxis::Slenderness;
 
   void describe(Keys& keys);
 };
