@@ -68,7 +68,6 @@ Search::Conception Search::conceive(std::span<const Individual> survivors, int g
   const Individual* parent = selection_->ask(survivors, generation, slot, random);
   if (parent == nullptr) return conception;
   conception.job = {Job::Kind::Breed, generation, slot, parent->genome, {}, brood_cost * parent->bars};
-
   conception.child.parent = parent->id;
   conception.child.founded = parent->founded;
   const Individual* mate = random.chance(breeder_.settings().crossover)

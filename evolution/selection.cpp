@@ -9,6 +9,8 @@ namespace {
 
 using Pool = std::vector<const Individual*>;
 
+constexpr int the_start = 0;  // the generation since which every line was founded
+
 Pool founded_since(std::span<const Individual> survivors, int generation) {
   Pool pool;
   for (const Individual& survivor : survivors) {
@@ -57,7 +59,7 @@ class Tournament : public Selection {
 
   const Individual* ask(std::span<const Individual> survivors, int /*generation*/, int /*slot*/,
                         Random& random) const override {
-    return best_of_some(founded_since(survivors, 0), contenders_, random);
+    return best_of_some(founded_since(survivors, the_start), contenders_, random);
   }
 
   [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates,
@@ -85,7 +87,7 @@ class Elites : public Selection {
   const Individual* ask(std::span<const Individual> survivors, int generation, int /*slot*/,
                         Random& random) const override {
     const Pool pool =
-        elites_since(survivors, random.chance(settings_.young_share) ? era_start(generation) : 0);
+        elites_since(survivors, random.chance(settings_.young_share) ? era_start(generation) : the_start);
     return random.chance(settings_.laggard_share) ? laggard(pool, random)
                                                   : best_of_some(pool, settings_.contenders, random);
   }
@@ -93,7 +95,7 @@ class Elites : public Selection {
   [[nodiscard]] std::vector<Individual> tell(std::vector<Individual> candidates,
                                              int generation) const override {
     std::set<const Individual*> kept;
-    for (const int since : {0, era_start(generation)}) {
+    for (const int since : {the_start, era_start(generation)}) {
       const Pool elites = elites_since(candidates, since);
       kept.insert(elites.begin(), elites.end());
     }
@@ -122,7 +124,7 @@ class Elites : public Selection {
   }
 
   [[nodiscard]] int era_start(int generation) const {
-    return settings_.era == 0 ? 0 : generation - generation % settings_.era;
+    return settings_.era == 0 ? the_start : generation - generation % settings_.era;
   }
 
   [[nodiscard]] std::pair<int, int> cell_of(const Individual& one) const {

@@ -7,7 +7,7 @@ namespace fibra {
 
 // A random wave of displacement that travels through a body once in each beat. Muscles that follow it agree
 // on how to bend the body, where those with random phases mostly pull against each other. Many waves only
-// wriggle, but the best of a few hundred goes twice as far as the best of as many random gaits.
+// wriggle, but the best of a few hundred is a good start for a gait.
 class BodyWave {
  public:
   BodyWave(const Structure& body, Random& random);

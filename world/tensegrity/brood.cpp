@@ -75,8 +75,7 @@ class Brood {
         leaders[last] = siblings[lane];
       }
     }
-
-    return best_of(leaders);
+    return settings_.wave_rounds == 0 ? script : best_of(leaders);
   }
 
   // One pass of rounds, whose steps shrink. It returns the best of the start and three points on the way.
