@@ -26,15 +26,16 @@ btCollisionObjectWrapper wrapped(const Solid& solid) {
           -1};
 }
 
-struct Core {
-  Point from;
-  Point to;
-};
-
 Core core_of(const Solid& solid) {
   const btTransform& placed = solid.rigid->getWorldTransform();
   const btVector3 half = placed.getBasis().getColumn(2) * solid.half_length;
   return {from_bullet(placed.getOrigin() - half), from_bullet(placed.getOrigin() + half)};
+}
+
+void set_lane(Vec3<Lanes>& all, std::size_t lane, const Point& one) {
+  all.x.lane[lane] = one.x;
+  all.y.lane[lane] = one.y;
+  all.z.lane[lane] = one.z;
 }
 
 btDbvtVolume bounds(const Solid& solid, float margin) {
@@ -63,6 +64,7 @@ Collisions::Collisions(const Solids& solids)
     : solids_(solids),
       configuration_(small_pools()),
       dispatcher_(&configuration_),
+      cores_(solids.size()),
       stride_(solids.size()),
       travel_(solids.size()) {
   for (const Solid& solid : solids) {
@@ -80,9 +82,29 @@ void Collisions::find(float dt, float friction, std::vector<btPersistentManifold
     travel_ = stride_;
     list_pairs();
   }
+  std::ranges::transform(solids_, cores_.begin(), core_of);
+  due_.clear();
   for (Pair& pair : pairs_) {
-    if (travel_[pair.a] + travel_[pair.b] >= pair.due) examine(pair, friction, manifolds);
+    if (travel_[pair.a] + travel_[pair.b] >= pair.due) due_.push_back(&pair);
   }
+  for (std::size_t first = 0; first < due_.size(); first += brood_lanes) {
+    const auto batch =
+        std::span(due_).subspan(first, std::min<std::size_t>(brood_lanes, due_.size() - first));
+    const Lanes distances = distances_of(batch);
+    for (std::size_t i = 0; i < batch.size(); ++i) examine(*batch[i], distances.lane[i], friction, manifolds);
+  }
+}
+
+// Between the cores of each pair. One alone is a chain of divisions and branches, so several go together.
+Lanes Collisions::distances_of(std::span<Pair* const> pairs) const {
+  std::array<Vec3<Lanes>, 4> ends{};
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    set_lane(ends[0], i, cores_[pairs[i]->a].from);
+    set_lane(ends[1], i, cores_[pairs[i]->a].to);
+    set_lane(ends[2], i, cores_[pairs[i]->b].from);
+    set_lane(ends[3], i, cores_[pairs[i]->b].to);
+  }
+  return length(closest_approach(ends[0], ends[1], ends[2], ends[3]).between);
 }
 
 // Only relative motion closes a gap, so the solids' mean velocity is left out.
@@ -120,12 +142,11 @@ void Collisions::list_pairs() {
   tree_.collideTTpersistentStack(tree_.m_root, tree_.m_root, lister);
 }
 
-void Collisions::examine(Pair& pair, float friction, std::vector<btPersistentManifold*>& manifolds) {
+void Collisions::examine(Pair& pair, float distance, float friction,
+                         std::vector<btPersistentManifold*>& manifolds) {
   const Solid& a = solids_[pair.a];
   const Solid& b = solids_[pair.b];
-  const Core first = core_of(a);
-  const Core second = core_of(b);
-  const float gap = segment_distance(first.from, first.to, second.from, second.to) - a.girth - b.girth;
+  const float gap = distance - a.girth - b.girth;
   const float closing = stride_[pair.a] + stride_[pair.b];
   pair.due = travel_[pair.a] + travel_[pair.b] - closing + gap;
   if (gap > closing) return;

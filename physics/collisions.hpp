@@ -6,9 +6,16 @@
 
 #include <map>
 
+#include "physics/lanes.hpp"
 #include "physics/solid.hpp"
 
 namespace fibra {
+
+// The axis of the capsule that holds a solid.
+struct Core {
+  Point from;
+  Point to;
+};
 
 // Finds where solids touch each other, with Bullet's tree and narrow phase.
 //
@@ -41,17 +48,20 @@ class Collisions {
 
   void measure_travel(float dt);
   void list_pairs();
-  void examine(Pair& pair, float friction, std::vector<btPersistentManifold*>& manifolds);
+  [[nodiscard]] Lanes distances_of(std::span<Pair* const> pairs) const;
+  void examine(Pair& pair, float distance, float friction, std::vector<btPersistentManifold*>& manifolds);
 
   const Solids& solids_;
   btDefaultCollisionConfiguration configuration_;
   btCollisionDispatcher dispatcher_;
   btDbvt tree_;
   std::vector<btDbvtNode*> leaves_;
-  float skin_ = 0;             // m that a solid may travel before the pairs are listed again
+  float skin_ = 0;  // m that a solid may travel before the pairs are listed again
+  std::vector<Core> cores_;
   std::vector<float> stride_;  // the farthest that any point of each solid moves in this step
   std::vector<float> travel_;  // the sum of its strides since the pairs were listed
   std::vector<Pair> pairs_;
+  std::vector<Pair*> due_;  // those to examine in this step
   std::map<std::pair<int, int>, Encounter> encounters_;
 };
 
