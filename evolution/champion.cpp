@@ -7,6 +7,7 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/vector.hpp>
 #include <cmath>
+#include <cstdlib>
 #include <sstream>
 
 #include "base/hash.hpp"
@@ -214,8 +215,21 @@ Recording from_fields(const RecordingFields& fields) {
   return recording;
 }
 
-// cereal's parser recurses, so deep nesting would overflow the stack.
-void check_nesting(std::string_view json) {
+// The length of the number that the text starts with. RapidJSON 1.1 reads outside its table of powers for one
+// near the ends of a double's range.
+std::size_t check_number(std::string_view text) {
+  constexpr std::size_t most_characters = 36;
+  constexpr long greatest_exponent = 270;
+  const std::string number(text.substr(0, text.find_first_not_of("0123456789.eE+-")));
+  const std::size_t mark = number.find_first_of("eE");
+  const long exponent = mark == std::string::npos ? 0 : std::strtol(&number[mark + 1], nullptr, 10);
+  if (number.size() > most_characters || exponent > greatest_exponent || exponent < -greatest_exponent)
+    throw cereal::Exception(fmt::format("the number {} is too long, large or small", excerpt(number)));
+  return number.size();
+}
+
+// Keeps from cereal's parser what would crash it. It recurses, so deep nesting would overflow the stack.
+void check_json(std::string_view json) {
   constexpr int deepest = 32;
   int depth = 0;
   bool quoted = false;
@@ -223,13 +237,15 @@ void check_nesting(std::string_view json) {
     const char c = json[at];
     if (quoted && c == '\\') ++at;
     if (c == '"') quoted = !quoted;
-    if (!quoted) depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    if (quoted) continue;
+    if (c >= '0' && c <= '9') at += check_number(json.substr(at)) - 1;
+    depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
     if (depth > deepest) throw cereal::Exception("it is nested too deeply");
   }
 }
 
 ChampionFields load_fields(const std::string& json, const std::string& source) {
-  check_nesting(json);
+  check_json(json);
   std::istringstream stream(json);
   cereal::JSONInputArchive archive(stream);
   std::string kind;

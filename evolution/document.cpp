@@ -74,7 +74,10 @@ Document load_document(const std::string& preset_or_file) {
     refuse("'{}' is neither a preset nor a file; did you mean '{}'? `fibra presets` lists them",
            excerpt(preset_or_file), nearest(preset_or_file, preset_names()));
   }
-  Document document = parse_document(read_text(path), preset_or_file);
+  const std::string text = read_text(path);
+  if (trimmed(text).empty())
+    refuse("{}: the file is empty; `fibra presets walk` prints one to start from", preset_or_file);
+  Document document = parse_document(text, preset_or_file);
   document.name = path.stem().string();
   document.folder = std::filesystem::absolute(path).parent_path();
   return document;

@@ -60,6 +60,12 @@ TEST(Experiment, ALexiconWhoseWordsCouldNotBeListedIsRefused) {
               HasSubstr("a millionth below its high"));
 }
 
+TEST(Experiment, AnEmptyFileIsNotTakenForTheDefaults) {
+  const Scratch scratch;
+  EXPECT_THAT(refusal([&] { static_cast<void>(load_experiment(scratch.write("a.toml", "\n"))); }),
+              HasSubstr("a.toml: the file is empty"));
+}
+
 TEST(Experiment, AFileAsWindowsSavesItReadsAsACleanOne) {
   const Scratch scratch;
   const Experiment untidy = load_experiment(scratch.write(
@@ -129,6 +135,13 @@ TEST_F(ChampionFile, ComesBackWholeAndRepeatsItsScore) {
 TEST_F(ChampionFile, ANewerFormatIsRefusedAsSuch) {
   EXPECT_THAT(refusal_of(replaced(json, "\"format\": 1", "\"format\": 2")),
               HasSubstr("has format 2, and this Fibra reads up to 1"));
+}
+
+TEST_F(ChampionFile, ANumberAtTheEdgeOfADoubleIsRefused) {
+  for (const std::string& number :
+       {"0." + std::string(400, '0') + "1", std::string("128.74836467836484838364836483643e-336"),
+        std::string("1E999")})
+    EXPECT_THAT(refusal_of(replaced(json, "9.81", number)), HasSubstr("too long, large or small"));
 }
 
 TEST_F(ChampionFile, DamageIsNamedAndNeverMisread) {
