@@ -3,7 +3,7 @@ fibra_library(lab)
 fibra_batch(fibra_lab)
 target_link_libraries(fibra_lab PUBLIC fibra_evolution fibra_exchange nlohmann_json::nlohmann_json)
 
-# conda-forge and Homebrew have neither stb nor D3. Without them, only pictures in scenes and pages are refused.
+# conda-forge and Homebrew have neither stb nor D3. Without them, only pages, and PNG or JPEG in scenes, are refused.
 pkg_check_modules(stb IMPORTED_TARGET stb)
 if(stb_FOUND)
   target_link_libraries(fibra_lab PRIVATE PkgConfig::stb)

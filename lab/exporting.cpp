@@ -51,9 +51,6 @@ Exported export_subject(const Subject& subject, const std::filesystem::path& pat
   }
   if (scale && ending != ".csv") refuse("--scale is for a .csv cut list; leave it out for {}", path.string());
   check_writable(path);
-  if (std::error_code absent; std::filesystem::equivalent(path, subject.file, absent)) {
-    refuse("-o {}: that is the file being exported; choose another name", path.string());
-  }
   Exported exported{formats.at(ending), subject.notices};
   write_file(path, ending == ".json" ? champion_file(subject)
                                      : tensegrity_file(subject, ending, scale.value_or(1), exported));

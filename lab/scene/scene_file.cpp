@@ -1,9 +1,8 @@
 #include "lab/scene/scene_file.hpp"
 
 #include "base/text.hpp"
-#include "evolution/presets.hpp"
-#include "evolution/run_reader.hpp"
 #include "evolution/toml_writer.hpp"
+#include "lab/scene/scene.hpp"
 #include "lab/scene/scene_picture.hpp"
 #include "world/flat/flat_species.hpp"
 
@@ -86,9 +85,7 @@ NamedScene trial_scene(const Subject& subject, std::optional<std::uint64_t> seed
 }
 
 NamedScene find_scene(const std::string& name, Overrides overrides, std::optional<std::uint64_t> seed) {
-  const bool toml = lower_case(std::filesystem::path(name).extension().string()) == ".toml";
-  if (is_run(name) || (!toml && find_preset(name) == nullptr))
-    return trial_scene(find_subject(name, overrides), seed);
+  if (!names_scene(name)) return trial_scene(find_subject(name, overrides), seed);
   Document document = load_document(name);
   apply_overrides(document, overrides);
   if (seed) document.seed = seed;

@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "evolution/presets.hpp"
 #include "evolution/run_reader.hpp"
 #include "lab/inspector/listing.hpp"
 #include "lab/subject/built_in.hpp"
@@ -41,11 +42,30 @@ class Finder {
     }
     if (fs::is_directory(name_, unusable)) refuse("{}: this folder is not a run: it has no run.db", name_);
     if (looks_like_bits()) return from_bits(Bits::parse(name_, "the bit string"));
-    refuse("'{}' is no file, run folder, bit string or built-in creature ({})", excerpt(name_),
-           one_of(built_in_names()));
+    refuse_name();
   }
 
  private:
+  [[noreturn]] void refuse_name() const {
+    if (const Preset* preset = find_preset(name_)) {
+      if (preset->kind == "scene")
+        refuse("'{0}' is a scene, and this needs a creature; `fibra view {0}` shows it", preset->name);
+      refuse("'{0}' is an experiment, and this needs a creature; `fibra evolve {0}` breeds one",
+             preset->name);
+    }
+    if (fs::path(name_).has_parent_path() || fs::path(name_).has_extension())
+      refuse("{}: there is no such file or run folder", name_);
+    std::vector<std::string> names = built_in_names();
+    const std::string creatures = one_of(names);
+    for (const Preset& preset : presets()) {
+      if (preset.kind == "scene") names.push_back(preset.name);
+    }
+    refuse(
+        "'{}' is no file, run folder, bit string or built-in name; did you mean '{}'? The built-in creatures "
+        "are {}",
+        excerpt(name_), nearest(name_, names), creatures);
+  }
+
   // Mostly bits, so that a slip among them is reported with its place.
   [[nodiscard]] bool looks_like_bits() const {
     const auto bits =
