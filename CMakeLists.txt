@@ -12,6 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/library.cmake)
 include(cmake/embed.cmake)
+include(cmake/sanitizers.cmake)
 find_package(PkgConfig REQUIRED)
 
 # Each folder depends only on those before it.

@@ -30,3 +30,5 @@ fibra_compile_options(fibra-rear)
 target_link_libraries(fibra-rear PRIVATE fibra_cli)
 add_test(NAME OwnTask.ScoresASixBarByItsHeight COMMAND fibra-rear score six-bar --set task.name=rear --trials 1)
 set_tests_properties(OwnTask.ScoresASixBarByItsHeight PROPERTIES PASS_REGULAR_EXPRESSION "^0\\.8[0-9]* m ")
+
+add_subdirectory(fuzz)
