@@ -26,6 +26,18 @@ TEST(ShippedChampions, RepeatTheirFirstTrialUnderThePhysicsThatJudgedThem) {
   if (repeated == 0) GTEST_SKIP() << "no example was judged under " << physics_build();
 }
 
+TEST(ShippedChampions, TheFastOnesAreDependableAndAGaitThatNeedsItsTimeStepIsNot) {
+  const auto dependable = [](const std::string& name) {
+    Work work;
+    return grow_tensegrity(find_subject(name)).dependable(score_of(name), work, never_stop);
+  };
+  EXPECT_TRUE(dependable("walker"));
+  EXPECT_TRUE(dependable("rambler"));
+  const std::string fragile = source_path("tests/fixtures/step-bound-gait.txt");
+  EXPECT_GT(score_of(fragile), 3);
+  EXPECT_FALSE(dependable(fragile));
+}
+
 TEST(ShippedChampions, ThoseThatSenseBeatTheirBlindedSelves) {
   for (const char* name : {"seeker", "follower", "edger"})
     EXPECT_GT(score_of(name), 2 * score_of(name, {"senses.enabled=false"})) << name;

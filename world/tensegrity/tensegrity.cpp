@@ -46,20 +46,24 @@ TrialResult Tensegrity::trial(std::uint64_t seed, const StopFlag& stop) const {
   return {trial.score(), niche.coordinates(), trial.episode().measures(), work};
 }
 
-// The fastest gaits are often on the verge of a fall, which a short trial seldom shows.
+// The fastest gaits are often on the verge of a fall, which a short trial seldom shows. A few stay up only at
+// this very time step.
 bool Tensegrity::dependable(double score, Work& work, const StopFlag& stop) const {
   constexpr float shortest_steady_trial = 5;  // s; in less, the score is no steady speed that could last
   if (!rules_.task.is_speed || rules_.trial.duration < shortest_steady_trial) return true;
   const std::vector<std::uint64_t> seeds = record_seeds();
-  const auto keeps = [&](double share, int trials, float lateness, float grip) {
+  const auto keeps = [&](double share, int trials, const auto& change) {
     Tensegrity tried = *this;
-    tried.rules_.trial.warmup += lateness * rules_.trial.duration;
-    tried.rules_.physics.scale_grip(grip);
+    change(tried.rules_);
     const Judgement judgement = judge(tried, std::span(seeds).first(trials), stop);
     work += judgement.work;
     return judgement.score >= share * score;
   };
-  return keeps(0.6, 4, 0, 1.2F) && keeps(0.6, 4, 0, 0.8F) && keeps(0.85, 6, 5, 1);
+  const float step = tick_seconds / static_cast<float>(steps_per_tick(body().structure, rules_.physics));
+  return keeps(0.6, 4, [](Rules& rules) { rules.physics.scale_grip(1.2F); }) &&
+         keeps(0.6, 4, [](Rules& rules) { rules.physics.scale_grip(0.8F); }) &&
+         keeps(0.85, 4, [&](Rules& rules) { rules.physics.timestep = step / 4; }) &&
+         keeps(0.85, 6, [](Rules& rules) { rules.trial.warmup += 5 * rules.trial.duration; });
 }
 
 Explanation Tensegrity::explain() const { return explain_growth(embryo_, brain_); }
