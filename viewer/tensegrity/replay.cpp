@@ -57,7 +57,7 @@ Replay::Replay(const Subject& subject)
 
   const bool stored = subject.as_stored() && !subject.champion->held_out.scores.empty();
   if (!failure.empty()) {
-    outcome_.emplace();
+    outcome_ = Outcome();
   } else if (is_quick(creature_) || (stored && subject.champion->physics != physics_build())) {
     outcome_ = foresee();
   }
