@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "physics/bar_contacts-inl.hpp"
+#include "physics/cables-inl.hpp"
 #include "physics/laws.hpp"
 #include "physics/pack-inl.hpp"
 #include "physics/rod.hpp"
@@ -70,12 +71,6 @@ HWY_INLINE Vec3<Pack> contact_impulse(const Under& under, const Vec3<Pack>& axis
 
 class Screen {
  public:
-  // One of a bar's ends.
-  struct End {
-    Vec3<Pack> at;
-    Vec3<Pack> force;  // of its cables, in this step
-  };
-
   // `bars` is an answer of as_loose_bars, and its neighbours outlive this. The first starts fill the lanes.
   Screen(const Structure& bars, std::span<const Neighbours> neighbours, std::span<const Start> starts,
          const PhysicsSettings& physics, int steps)
@@ -86,45 +81,30 @@ class Screen {
         level_(std::ranges::all_of(starts, is_flat, &Start::terrain)),
         friction_(gather<Pack>(starts,
                                [&](const Start& start) { return start.friction_factor * physics.friction; })),
-
         rods_(bars.bodies.size()),
-        ends_(bars.joints.size()) {
+        ends_(gather_ends(starts)),
+        cables_(bars.cables, ends_,
+                gather<Pack>(starts, [](const Start& start) { return start.stiffness_factor; }), dt_) {
     gather_terrain(starts);
     const Vec3<Pack> still{0.0F, 0.0F, 0.0F};
-    for (std::size_t i = 0; i < ends_.size(); ++i) {
-      ends_[i].at = {gather<Pack>(starts, [&](const Start& start) { return start.pose[i].x; }),
-                     gather<Pack>(starts, [&](const Start& start) { return start.pose[i].y; }),
-                     gather<Pack>(starts, [&](const Start& start) { return start.pose[i].z; })};
-      ends_[i].force = still;
-    }
     for (std::size_t i = 0; i < rods_.size(); ++i) {
       const Shape& bar = bars.bodies[i].shapes[0];
       const float half_span = bars.span(bar) / 2;
       bars_.push_back({half_span, 3 / half_span, dt_ / bar.mass, bar.radius, bars.bodies[i].friction});
 
-      const Vec3<Pack>& first = ends_[2 * i].at;
-      const Vec3<Pack>& second = ends_[2 * i + 1].at;
+      const Vec3<Pack>& first = ends_[2 * i];
+      const Vec3<Pack>& second = ends_[2 * i + 1];
       rods_[i] = {(first + second) * 0.5F, unit(second - first), still, still};
     }
-    const Pack stiffness_factor =
-        gather<Pack>(starts, [](const Start& start) { return start.stiffness_factor; });
-    for (const Cable& cable : bars.cables) {
-      reels_.push_back({cable.rest_length, cable.rest_length, unlimited_tension});
-      strands_.push_back({spring_of(cable, stiffness_factor, dt_),
-                          length(ends_[cable.to].at - ends_[cable.from].at), &ends_[cable.from],
-                          &ends_[cable.to]});
-    }
-    strands_.push_back({{0.0F, 0}, 0.0F, ends_.data(), ends_.data()});
   }
-  Screen(const Screen&) = delete;
 
-  [[nodiscard]] std::span<Reel<Pack>> reels() { return reels_; }
-  [[nodiscard]] std::span<const End> ends() const { return ends_; }
+  [[nodiscard]] std::span<Reel<Pack>> reels() { return cables_.reels(); }
+  [[nodiscard]] std::span<const Vec3<Pack>> ends() const { return ends_; }
 
   void tick() {
     contacts_.find(rods_);
     for (int step = 0; step < steps_; ++step) {
-      pull_cables(step);
+      cables_.pull(static_cast<float>(step) / static_cast<float>(steps_));
       accelerate();
       contacts_.solve(rods_, friction_, 1 / dt_);
       if (physics_.floor == Floor::Darwin) {
@@ -148,14 +128,15 @@ class Screen {
     float friction;
   };
 
-  struct Strand {
-    Spring<Pack> spring;
-    Pack last_length;
-    End* from;
-    End* to;
-
-    [[nodiscard]] Vec3<Pack> along() const { return to->at - from->at; }
-  };
+  static std::vector<Vec3<Pack>> gather_ends(std::span<const Start> starts) {
+    std::vector<Vec3<Pack>> ends(starts[0].pose.size());
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+      ends[i] = {gather<Pack>(starts, [&](const Start& start) { return start.pose[i].x; }),
+                 gather<Pack>(starts, [&](const Start& start) { return start.pose[i].y; }),
+                 gather<Pack>(starts, [&](const Start& start) { return start.pose[i].z; })};
+    }
+    return ends;
+  }
 
   void gather_terrain(std::span<const Start> starts) {
     terrain_.slope_x = gather<Pack>(starts, [](const Start& start) { return start.terrain.slope_x; });
@@ -170,43 +151,22 @@ class Screen {
   }
 
   // Vector stores may alias anything, so the loops below work on local copies of what they read each time.
-  HWY_NOINLINE void pull_cables(int index) {
-    const float progress = static_cast<float>(index) / static_cast<float>(steps_);
-    Strand* strand = strands_.data();
-    Vec3<Pack> along = strand->along();
-    Pack cable_length = length(along);
-    for (const Reel<Pack>& reel : reels_) {
-      // A square root takes long, so the next cable's is started before this one's pull.
-      const Vec3<Pack> next_along = strand[1].along();
-      const Pack next_length = length(next_along);
-      End& from = *strand->from;
-      End& to = *strand->to;
-      const Vec3<Pack> pull =
-          cable_pull(strand->spring, reel, progress, along, cable_length, strand->last_length).on_from;
-      strand->last_length = cable_length;
-      from.force += pull;
-      to.force -= pull;
-      along = next_along;
-      cable_length = next_length;
-      ++strand;
-    }
-  }
-
   HWY_NOINLINE void accelerate() {
     const PhysicsSettings physics = physics_;
     const float dt = dt_;
     Rod<Pack>* next = rods_.data();
-    End* end = ends_.data();
-    for (const Bar bar : bars_) {
-      Rod<Pack>& rod = *next++;
-      kick(rod, (end[0].force + end[1].force) * bar.dt_over_mass, end[1].force - end[0].force,
+    std::size_t end = 0;
+    for (const Bar& bar : bars_) {
+      const Vec3<Pack> first = cables_.force_on(end++);
+      const Vec3<Pack> second = cables_.force_on(end++);
+      Rod<Pack> rod = *next;
+      kick(rod, (first + second) * bar.dt_over_mass, second - first,
            Pack(bar.three_over_half_span * bar.dt_over_mass));
-      end[0].force = end[1].force = {0.0F, 0.0F, 0.0F};
-      end += 2;
       rod.velocity.z = rod.velocity.z - physics.gravity * dt;
       const Pack kept = momentum_kept(rod.velocity, physics, dt);
-      rod.velocity = rod.velocity * kept;
-      rod.spin = rod.spin * kept;
+      next->velocity = rod.velocity * kept;
+      next->spin = rod.spin * kept;
+      ++next;
     }
   }
 
@@ -244,8 +204,8 @@ class Screen {
   HWY_NOINLINE void apply_darwin_floor() {
     constexpr float end_mass = 0.5F;  // of the bar's
     for (std::size_t i = 0; i < rods_.size(); ++i) {
-      const Pack first = immersion_at(ends_[2 * i].at);
-      const Pack second = immersion_at(ends_[2 * i + 1].at);
+      const Pack first = immersion_at(ends_[2 * i]);
+      const Pack second = immersion_at(ends_[2 * i + 1]);
       if (!any_positive(first + second)) continue;
       Rod<Pack>& rod = rods_[i];
       const Pack leverage = bars_[i].three_over_half_span;
@@ -261,15 +221,14 @@ class Screen {
   HWY_NOINLINE void move() {
     const float dt = dt_;
     Rod<Pack>* next = rods_.data();
-    End* end = ends_.data();
-    for (const Bar bar : bars_) {
+    Vec3<Pack>* end = ends_.data();
+    for (const Bar& bar : bars_) {
       Rod<Pack>& rod = *next++;
       drift(rod, dt);
       const Vec3<Pack> centre = rod.centre;
       const Vec3<Pack> arm = rod.axis * bar.half_span;
-      end[0].at = centre - arm;
-      end[1].at = centre + arm;
-      end += 2;
+      *end++ = centre - arm;
+      *end++ = centre + arm;
     }
   }
 
@@ -279,13 +238,11 @@ class Screen {
   float dt_;
   bool level_;
   Pack friction_;
-
   Terrain<Pack> terrain_;
   std::vector<Bar> bars_;
   std::vector<Rod<Pack>> rods_;
-  std::vector<End> ends_;
-  std::vector<Strand> strands_;  // one for each cable, and a spare to look ahead to
-  std::vector<Reel<Pack>> reels_;
+  std::vector<Vec3<Pack>> ends_;
+  Cables cables_;
 };
 
 }  // namespace fibra::HWY_NAMESPACE

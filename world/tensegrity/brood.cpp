@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "embryology/wiring.hpp"
 #include "genome/variation.hpp"
@@ -67,7 +68,7 @@ class Brood {
       for (Script& sibling : siblings) sibling.follow_wave(random_);
       ByLane<std::uint64_t> seeds{};
       seeds.fill(random_.bits());
-      const ByLane<float> scores = screen(siblings, seeds, short_rules_);
+      const ByLane<float> scores = screen(siblings, seeds, short_rules_, &Script::genes);
       for (int lane = 0; lane < brood_lanes; ++lane) {
         const auto last = std::ranges::min_element(leading_scores) - leading_scores.begin();
         if (scores[lane] <= leading_scores.at(last)) continue;
@@ -93,14 +94,15 @@ class Brood {
   // One round: breeds siblings around the parent, and moves it.
   void learn(Script& parent, double spread, double inheritance) {
     std::vector<std::array<double, pairs>> nudges(parent.genes().size());
-    std::vector<Script> siblings(brood_lanes, parent);
+    // No sibling outlives the round, so none needs its genes written as words.
+    std::vector<std::vector<Gene>> siblings(brood_lanes, parent.genes());
     for (std::size_t gene = 0; gene < nudges.size(); ++gene) {
       const Argument* argument = parent.amount_argument(gene);
       for (int pair = 0; argument != nullptr && pair < pairs; ++pair) {
         const double nudge = nudges[gene].at(pair) =
             spread * random_.bell() * (parent.genes()[gene].act == Act::Sense ? settings_.rein_spread : 1);
-        siblings[2 * pair].set_amount(gene, shifted(*argument, parent.amount(gene), nudge));
-        siblings[2 * pair + 1].set_amount(gene, shifted(*argument, parent.amount(gene), -nudge));
+        siblings[2 * pair][gene].meaning = parent.nudged(gene, nudge);
+        siblings[2 * pair + 1][gene].meaning = parent.nudged(gene, -nudge);
       }
     }
     // Twins share a trial, so that they differ by their words alone; pairs do not, so that no one layout
@@ -117,11 +119,14 @@ class Brood {
     }
   }
 
-  ByLane<float> screen(std::span<const Script> scripts, const ByLane<std::uint64_t>& seeds,
-                       const Rules& rules) {
+  // Fewer siblings than lanes take turns to fill them.
+  template <class Sibling, class GenesOf = std::identity>
+  ByLane<float> screen(const std::vector<Sibling>& siblings, const ByLane<std::uint64_t>& seeds,
+                       const Rules& rules, GenesOf genes_of = {}) {
     ByLane<Brain> brains;
     for (int lane = 0; lane < brood_lanes; ++lane) {
-      brains[lane] = grow_brain(scripts[lane % scripts.size()].genes(), embryo_.body, rules.muscles);
+      brains[lane] =
+          grow_brain(std::invoke(genes_of, siblings[lane % siblings.size()]), embryo_.body, rules.muscles);
     }
     brains[0].pilot = embryo_.pilot;
     bar_seconds_ +=
@@ -149,7 +154,7 @@ class Brood {
     ByLane<std::uint64_t> seeds{};
     for (int lane = 0; lane < brood_lanes; ++lane)
       seeds[lane] = lane % finalists == 0 ? random_.bits() : seeds[lane - 1];
-    const ByLane<float> scores = screen(candidates, seeds, rules_);
+    const ByLane<float> scores = screen(candidates, seeds, rules_, &Script::genes);
     std::array<float, finalists> totals{};
     for (int lane = 0; lane < brood_lanes; ++lane) totals.at(lane % finalists) += scores[lane];
     return candidates[std::ranges::max_element(totals) - totals.begin()];

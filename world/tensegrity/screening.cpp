@@ -52,10 +52,10 @@ class ScreenedMotion : public Motion<Lanes> {
     for (std::size_t index = 0; index < packs_.size(); ++index) {
       const std::size_t first = index * pack_lanes;
       Vec3<Lanes>* to = pose_.data();
-      for (const Screen::End& end : packs_[index]->screen.ends()) {
-        end.at.x.store(&to->x.lane[first]);
-        end.at.y.store(&to->y.lane[first]);
-        end.at.z.store(&to->z.lane[first]);
+      for (const Vec3<Pack>& end : packs_[index]->screen.ends()) {
+        end.x.store(&to->x.lane[first]);
+        end.y.store(&to->y.lane[first]);
+        end.z.store(&to->z.lane[first]);
         ++to;
       }
     }

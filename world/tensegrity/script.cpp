@@ -5,6 +5,7 @@
 #include <set>
 
 #include "embryology/wiring.hpp"
+#include "genome/variation.hpp"
 #include "world/tensegrity/body_wave.hpp"
 
 namespace fibra {
@@ -54,6 +55,13 @@ const Argument* Script::amount_argument(std::size_t gene) const {
   if (!is_brain_word(genes_[gene], *lexicon_)) return nullptr;
   const Argument& last = lexicon_->arguments(genes_[gene].meaning).back();
   return last.count == 0 ? &last : nullptr;
+}
+
+Meaning Script::nudged(std::size_t gene, double by) const {
+  Meaning meaning = genes_[gene].meaning;
+  const std::span<const Argument> arguments = lexicon_->arguments(meaning);
+  meaning.values.at(arguments.size() - 1) = shifted(arguments.back(), amounts_[gene], by);
+  return meaning;
 }
 
 void Script::set_amount(std::size_t gene, double value) {

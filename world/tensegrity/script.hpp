@@ -23,6 +23,9 @@ class Script {
   [[nodiscard]] const Argument* amount_argument(std::size_t gene) const;
   [[nodiscard]] double amount(std::size_t gene) const { return amounts_[gene]; }
 
+  // What a gene would say with its amount shifted by this share of its range, and not rounded to a word.
+  [[nodiscard]] Meaning nudged(std::size_t gene, double by) const;
+
   // Writes the word anew, and its gene then says what those bits say.
   void set_amount(std::size_t gene, double value);
 
