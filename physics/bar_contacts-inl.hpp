@@ -23,30 +23,36 @@ namespace fibra::HWY_NAMESPACE {
 class BarContacts {
  public:
   explicit BarContacts(std::span<const Neighbours> neighbours)
-      : neighbours_(neighbours), near_(neighbours.size()) {}
+      : neighbours_(neighbours), candidates_(neighbours.size()), near_(neighbours.size()) {}
 
+  // Which pairs pass a test is too erratic to branch on, so each fills a slot, and keeps it only if it
+  // passes.
   HWY_NOINLINE void find(std::span<const Rod<Pack>> rods) {
-    Near* next = near_.data();
+    const Neighbours** last = candidates_.data();
     for (const Neighbours& pair : neighbours_) {
-      const auto& [a, b] = pair.bars;
+      *last = &pair;
+      last += static_cast<int>(any_positive(lines_within_reach(pair, rods)));
+    }
+    Near* next = near_.data();
+    for (const Neighbours* pair : std::span(candidates_.data(), last)) {
+      const auto& [a, b] = pair->bars;
       const Rod<Pack>& rod_a = rods[a.index];
       const Rod<Pack>& rod_b = rods[b.index];
-      const Pack lines_near = lines_within_reach(rod_a, rod_b, pair.reach);
-      if (!any_positive(lines_near)) continue;
       const Vec3<Pack> half_a = rod_a.axis * a.half_span;
       const Vec3<Pack> half_b = rod_b.axis * b.half_span;
       const Approach<Pack> approach = closest_approach(rod_a.centre - half_a, rod_a.centre + half_a,
                                                        rod_b.centre - half_b, rod_b.centre + half_b);
       const Pack squared = dot(approach.between, approach.between);
-      const Pack within_reach = lesser(lines_near, Pack(pair.reach * pair.reach) - squared);
-      if (!any_positive(within_reach)) continue;
+      const Pack within_reach =
+          lesser(lines_within_reach(*pair, rods), Pack(pair->reach * pair->reach) - squared);
       const Pack arm_a = (approach.on_first * 2.0F - 1.0F) * a.half_span;
       const Pack arm_b = (approach.on_second * 2.0F - 1.0F) * b.half_span;
       const Pack yield = arm_a * arm_a * a.inverse_inertia + arm_b * arm_b * b.inverse_inertia +
                          (a.inverse_mass + b.inverse_mass);
       // A lane that is out of reach gets no mass, so that it does not matter whether another was within it.
-      *next++ = {approach.between * (Pack(1.0F) / root(greater(squared, 1e-20F))), arm_a, arm_b,
-                 if_positive(within_reach, Pack(1.0F) / yield, 0.0F), &pair};
+      *next = {approach.between * (Pack(1.0F) / root(greater(squared, 1e-20F))), arm_a, arm_b,
+               if_positive(within_reach, Pack(1.0F) / yield, 0.0F), pair};
+      next += static_cast<int>(any_positive(within_reach));
     }
     count_ = next - near_.data();
   }
@@ -75,10 +81,12 @@ class BarContacts {
 
  private:
   // Positive if the endless lines through two bars pass that near. It is cheap, and rules out most pairs.
-  static Pack lines_within_reach(const Rod<Pack>& a, const Rod<Pack>& b, float reach) {
+  static HWY_INLINE Pack lines_within_reach(const Neighbours& pair, std::span<const Rod<Pack>> rods) {
+    const Rod<Pack>& a = rods[pair.bars[0].index];
+    const Rod<Pack>& b = rods[pair.bars[1].index];
     const Vec3<Pack> across = cross(a.axis, b.axis);
     const Pack apart = dot(a.centre - b.centre, across);
-    return (dot(across, across) + 1e-6F) * (reach * reach) - apart * apart;
+    return (dot(across, across) + 1e-6F) * (pair.reach * pair.reach) - apart * apart;
   }
 
   struct Near {
@@ -90,6 +98,7 @@ class BarContacts {
   };
 
   std::span<const Neighbours> neighbours_;
+  std::vector<const Neighbours*> candidates_;
   std::vector<Near> near_;
   std::size_t count_ = 0;
 };
