@@ -161,18 +161,27 @@ void Search::breed(Generation& generation, std::vector<Conception> conceptions,
       if (generation.failure.empty()) generation.failure = result.failure;
     }
   }
+  if (const std::vector<Id> fragile = challenge(generation, children, stop); !fragile.empty()) {
+    // Kept, they would win the best cells, and the search would go on polishing what can never be champion.
+    // Untested children that outscore the record are most likely their kin.
+    std::erase_if(children, [&](const Individual& child) {
+      return std::ranges::count(fragile, child.id) > 0 ||
+             (child.score > row.best.score && child.id != row.best.id);
+    });
+  }
   generation.survivors.insert(generation.survivors.end(), children.begin(), children.end());
   generation.survivors = selection_->tell(std::move(generation.survivors), row.generation);
-  challenge(generation, std::move(children), stop);
   summarise(generation);
 }
 
-void Search::challenge(Generation& generation, std::vector<Individual> children, const StopFlag& stop) const {
+std::vector<Id> Search::challenge(Generation& generation, std::vector<Individual> children,
+                                  const StopFlag& stop) const {
   std::ranges::stable_sort(children, std::greater(), &Individual::score);
   children.resize(std::min<std::size_t>(children.size(), breeder_.settings().challengers));
   GenerationRow& row = generation.row;
   const std::vector<std::uint64_t> seeds = record_seeds();
   const Individual* winner = nullptr;
+  std::vector<Id> fragile;
   Judgement to_beat{.score = row.best.score};
   for (const Individual& child : children) {
     if (child.score < challenge_share * to_beat.score) break;
@@ -190,11 +199,15 @@ void Search::challenge(Generation& generation, std::vector<Individual> children,
       continue;
     // One that doubles the record takes it in any case, so that a poor founder cannot hold it for ever.
     const bool contested = !vacant && judgement.score < 2 * to_beat.score;
-    if (contested && !species().grow(child.genome)->dependable(judgement.score, row.work, stop)) continue;
+    if (contested && !species().grow(child.genome)->dependable(judgement.score, row.work, stop)) {
+      fragile.push_back(child.id);
+      continue;
+    }
     winner = &child;
     to_beat = std::move(judgement);
   }
   if (winner != nullptr) enthrone(generation, *winner, &to_beat, stop);
+  return fragile;
 }
 
 void Search::enthrone(Generation& generation, const Individual& holder, const Judgement* on_record,

@@ -42,7 +42,9 @@ class Search {
   [[nodiscard]] Conception conceive(std::span<const Individual> survivors, int generation, int slot) const;
   void breed(Generation& generation, std::vector<Conception> conceptions,
              std::span<const std::size_t> rejudged, const StopFlag& stop) const;
-  void challenge(Generation& generation, std::vector<Individual> children, const StopFlag& stop) const;
+  // Tries the best children for the record. Returns those that beat it, but are not dependable.
+  std::vector<Id> challenge(Generation& generation, std::vector<Individual> children,
+                            const StopFlag& stop) const;
   void enthrone(Generation& generation, const Individual& holder, const Judgement* on_record,
                 const StopFlag& stop) const;
 

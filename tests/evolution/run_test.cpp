@@ -78,12 +78,18 @@ TEST_F(ToyRun, APeakIsReturnedWhereverItIsPlanted) {
   }
 }
 
-TEST_F(ToyRun, OnlyADependableCreatureTakesTheRecord) {
+TEST_F(ToyRun, OnlyADependableCreatureTakesTheRecordOrSurvivesAboveIt) {
   start(12, {"toy.luck=0", "toy.most_dependable=100", "variation.crossover=0"},
         {toy_sum(std::vector(10, 8.0))});
   const GenerationRow last = RunReader(run).status().latest.value();
-  EXPECT_GT(last.top_score, 120);
+  EXPECT_LE(last.top_score, 100);
   EXPECT_THAT(last.best.score, testing::AllOf(testing::Gt(85), testing::Le(100)));
+
+  run = scratch / "with no limit";
+  EXPECT_GT(start(12, {"toy.luck=0", "variation.crossover=0"}, {toy_sum(std::vector(10, 8.0))})
+                .latest.value()
+                .best.score,
+            120);
 }
 
 TEST_F(ToyRun, RejudgingBringsLuckyScoresBackToTheTruth) {
