@@ -132,7 +132,7 @@ class Auditor {
   void check_perturbations() {
     Rules rules = rules_;
     rules.trial.perturbation =
-        std::min(0.5F, 3 * std::max(rules.trial.perturbation, TrialSettings().perturbation));
+        std::min(most_perturbation, 3 * std::max(rules.trial.perturbation, TrialSettings().perturbation));
     needs_share("perturbations", kept(watch(rules, fixed_trial_count / 2)), kept_under_stress,
                 fmt::format("of its score when friction and stiffness vary by {:.0f}%",
                             100 * rules.trial.perturbation));

@@ -204,5 +204,19 @@ TEST(Brood, ImprovesTheGaitAndLeavesTheBody) {
   EXPECT_GT(child.work.screen_bar_seconds, 0);
 }
 
+TEST(Brood, ItsFinalStartsLateOnlyInATaskOfSpeed) {
+  const auto seconds_of_final = [](const char* task) {
+    const Rules rules(Settings{{"task.name", task}, {"task.warmup", 1.0}, {"task.duration", 2.0}});
+    Random random(9);
+    const Bits parent = random_bits(1024, random);
+    const ScreenSettings final_alone{.rounds = 1, .wave_rounds = 0, .extra_passes = 0, .final_delay = 3};
+    return breed_brood(parent, lexicon, rules, final_alone, 16384, random, never_stop)
+               .work.screen_bar_seconds /
+           (brood_lanes * Tensegrity(rules, lexicon, parent).bars());
+  };
+  EXPECT_EQ(seconds_of_final("walk"), 1 + 3 * 2 + 2);
+  EXPECT_EQ(seconds_of_final("jump"), 1 + 2);
+}
+
 }  // namespace
 }  // namespace fibra

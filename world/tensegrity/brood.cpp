@@ -23,6 +23,18 @@ Rules shortened(Rules rules, float share) {
   return rules;
 }
 
+// A gait that is bred on one floor is often fast on that floor alone.
+Rules roughened(Rules rules, float factor) {
+  rules.trial.perturbation = std::min(factor * rules.trial.perturbation, most_perturbation);
+  return rules;
+}
+
+// Short trials favour gaits that are about to fall. Those that are scored late have had the time to.
+Rules delayed(Rules rules, float trials) {
+  if (rules.task.is_speed) rules.trial.warmup += trials * rules.trial.duration;
+  return rules;
+}
+
 // An evolution strategy with mirrored siblings and rank weights. One trial of a chaotic gait says little, so
 // the best sibling is mostly the luckiest. Moving towards the better half and away from the worse cancels
 // their luck, and keeps what they have in common.
@@ -32,8 +44,9 @@ class Brood {
         std::size_t most_bits, Random& random, const StopFlag& stop)
       : embryo_(embryo),
         bars_(std::move(bars)),
-        rules_(rules),
-        short_rules_(shortened(rules, settings.trial_share)),
+        rules_(roughened(rules, settings.roughness)),
+        short_rules_(shortened(rules_, settings.trial_share)),
+        late_rules_(delayed(rules_, settings.final_delay)),
         settings_(settings),
         most_bits_(most_bits),
         random_(random),
@@ -76,7 +89,7 @@ class Brood {
         leaders[last] = siblings[lane];
       }
     }
-    return settings_.wave_rounds == 0 ? script : best_of(leaders);
+    return settings_.wave_rounds == 0 ? script : best_of(leaders, rules_);
   }
 
   // One pass of rounds, whose steps shrink. It returns the best of the start and three points on the way.
@@ -88,7 +101,7 @@ class Brood {
       learn(centre, settings_.spread * pace * (0.6 + 0.4 * left), inheritance * (0.3 + 0.7 * left));
       candidates[1 + round * (finalists - 1) / settings_.rounds] = centre;
     }
-    return best_of(candidates);
+    return best_of(candidates, late_rules_);
   }
 
   // One round: breeds siblings around the parent, and moves it.
@@ -149,12 +162,12 @@ class Brood {
     return weights;
   }
 
-  // Each candidate gets the same few trials, at full length.
-  Script best_of(const std::vector<Script>& candidates) {
+  // Each candidate gets the same few trials.
+  Script best_of(const std::vector<Script>& candidates, const Rules& rules) {
     ByLane<std::uint64_t> seeds{};
     for (int lane = 0; lane < brood_lanes; ++lane)
       seeds[lane] = lane % finalists == 0 ? random_.bits() : seeds[lane - 1];
-    const ByLane<float> scores = screen(candidates, seeds, rules_, &Script::genes);
+    const ByLane<float> scores = screen(candidates, seeds, rules, &Script::genes);
     std::array<float, finalists> totals{};
     for (int lane = 0; lane < brood_lanes; ++lane) totals.at(lane % finalists) += scores[lane];
     return candidates[std::ranges::max_element(totals) - totals.begin()];
@@ -162,8 +175,9 @@ class Brood {
 
   const Embryo& embryo_;
   Structure bars_;
-  const Rules& rules_;
+  Rules rules_;
   Rules short_rules_;
+  Rules late_rules_;
   const ScreenSettings& settings_;
   std::size_t most_bits_;  // in a script
   Random& random_;
@@ -197,6 +211,10 @@ void ScreenSettings::describe(Keys& keys) {
                "A body with new cables goes through the rounds this many more times");
   keys.number("screen.trial_share", trial_share, {0.1, 1}, "",
               "The length of a brood's trials, as a share of the judge's");
+  keys.number("screen.roughness", roughness, {0, 10}, "",
+              "A brood's trials are perturbed this many times as much as the judge's");
+  keys.number("screen.final_delay", final_delay, {0, 100}, "",
+              "In a task of speed, a brood's finalists first run for this many trials unscored");
 }
 
 Screened breed_brood(const Bits& genome, const Lexicon& lexicon, const Rules& rules,

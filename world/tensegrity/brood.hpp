@@ -12,6 +12,8 @@ struct ScreenSettings {
   int wave_rounds = 48;
   int extra_passes = 1;
   float trial_share = 0.5F;
+  float roughness = 3;
+  float final_delay = 4;
   float spread = 0.033F;
   float rein_spread = 2.5F;
   float inheritance = 1;

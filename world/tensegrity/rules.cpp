@@ -7,7 +7,7 @@ namespace fibra {
 void TrialSettings::describe(Keys& keys) {
   keys.number("task.warmup", warmup, {0, 3600}, "s", "Time at the start of a trial that is not scored");
   keys.number("task.duration", duration, {0.05, 3600}, "s", "Scored time after the warm-up");
-  keys.number("task.perturbation", perturbation, {0, 0.5}, "",
+  keys.number("task.perturbation", perturbation, {0, most_perturbation}, "",
               "Friction and stiffness differ by up to this share from trial to trial");
 }
 

@@ -6,6 +6,8 @@
 
 namespace fibra {
 
+inline constexpr float most_perturbation = 0.5F;
+
 struct TrialSettings {
   float warmup = 2;
   float duration = 10;

@@ -60,8 +60,8 @@ bool Tensegrity::dependable(double score, Work& work, const StopFlag& stop) cons
     return judgement.score >= share * score;
   };
   const float step = tick_seconds / static_cast<float>(steps_per_tick(body().structure, rules_.physics));
-  return keeps(0.6, 4, [](Rules& rules) { rules.physics.scale_grip(1.2F); }) &&
-         keeps(0.6, 4, [](Rules& rules) { rules.physics.scale_grip(0.8F); }) &&
+  return keeps(0.65, 8, [](Rules& rules) { rules.physics.scale_grip(1.2F); }) &&
+         keeps(0.65, 6, [](Rules& rules) { rules.physics.scale_grip(0.8F); }) &&
          keeps(0.85, 6, [](Rules& rules) { rules.trial.warmup += 5 * rules.trial.duration; }) &&
          keeps(0.85, 4, [&](Rules& rules) { rules.physics.timestep = step / 4; });
 }
