@@ -24,6 +24,8 @@ class Usage:
 
     def each(self, repeats: float, idle: "Usage") -> Self:
         """What one repeat costs, without the start and the end, which the idle process had too."""
+        if self.cpu <= idle.cpu:
+            raise Failure("its repeats took less time than its start varies by; measure it again")
         return replace(self, cpu=(self.cpu - idle.cpu) / repeats, clock=(self.clock - idle.clock) / repeats)
 
 

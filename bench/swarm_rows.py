@@ -40,7 +40,7 @@ def mould(bench: Bench, kind: str, exclusive: bool) -> Iterator[Line]:
     for power in POWERS:
         side = 2 ** (power // 2 + exclusive)
         keys = settings(**{kind: {"exclusive": str(exclusive).lower()}})
-        step = scene_step(bench, kind, 2**power, side, max(16, 2**26 // 2**power), *keys)
+        step = scene_step(bench, kind, 2**power, side, max(48, 2**28 // 2**power), *keys)
         gain = plain_step(bench, kind, power).cpu / step.cpu
         result = f"{rate_text(2**power, step)}, {gain:.1f} times the plain loop"
         yield Line(f"a step of 2^{power}", step, 2**power, result)
