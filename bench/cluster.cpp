@@ -34,12 +34,12 @@ class Stopwatch : public Executor {
     return results;
   }
 
-  Judgement judge(const Breeder& breeder, const Bits& genome, std::span<const std::uint64_t> seeds,
+  Judgement judge(const Breeder& breeder, const Entrant& entrant, std::span<const std::uint64_t> seeds,
                   const StopFlag& /*stop*/) override {
     batches.emplace_back();
     std::vector<TrialResult> results;
     for (const std::uint64_t seed : seeds)
-      results.push_back(timed<TrialResult>({0, TrialOrder{genome, seed}}, breeder));
+      results.push_back(timed<TrialResult>({0, TrialOrder{entrant, seed}}, breeder));
     return combine_trials(seeds, results);
   }
 

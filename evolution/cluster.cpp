@@ -64,10 +64,10 @@ class Foreman : public Executor {
     return farm_out<JobResult>(breeder, orders, stop);
   }
 
-  Judgement judge(const Breeder& breeder, const Bits& genome, std::span<const std::uint64_t> seeds,
+  Judgement judge(const Breeder& breeder, const Entrant& entrant, std::span<const std::uint64_t> seeds,
                   const StopFlag& stop) override {
     std::vector<Order> orders(seeds.size());
-    for (std::uint32_t i = 0; i < seeds.size(); ++i) orders[i] = {i, TrialOrder{genome, seeds[i]}};
+    for (std::uint32_t i = 0; i < seeds.size(); ++i) orders[i] = {i, TrialOrder{entrant, seeds[i]}};
     return combine_trials(seeds, farm_out<TrialResult>(breeder, orders, stop));
   }
 

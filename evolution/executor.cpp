@@ -29,9 +29,9 @@ std::vector<JobResult> Executor::run(const Breeder& breeder, std::span<const Job
   return results;
 }
 
-Judgement Executor::judge(const Breeder& breeder, const Bits& genome, std::span<const std::uint64_t> seeds,
-                          const StopFlag& stop) {
-  return fibra::judge(*breeder.species().grow(genome), seeds, stop);
+Judgement Executor::judge(const Breeder& breeder, const Entrant& entrant,
+                          std::span<const std::uint64_t> seeds, const StopFlag& stop) {
+  return fibra::judge(*breeder.grow(entrant), seeds, stop);
 }
 
 }  // namespace fibra

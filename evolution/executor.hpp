@@ -17,8 +17,8 @@ class Executor {
   [[nodiscard]] virtual std::vector<JobResult> run(const Breeder& breeder, std::span<const Job> jobs,
                                                    const StopFlag& stop);
 
-  // One genome's trials, for the record.
-  [[nodiscard]] virtual Judgement judge(const Breeder& breeder, const Bits& genome,
+  // The trials of one entrant for the record.
+  [[nodiscard]] virtual Judgement judge(const Breeder& breeder, const Entrant& entrant,
                                         std::span<const std::uint64_t> seeds, const StopFlag& stop);
 };
 

@@ -16,6 +16,11 @@ Random Breeder::stream(int generation, int slot, Purpose purpose) const {
   return Random(experiment_.seed.value(), generation, slot, static_cast<std::uint64_t>(purpose));
 }
 
+std::unique_ptr<Creature> Breeder::grow(const Entrant& entrant) const {
+  std::unique_ptr<Creature> creature = species_->grow(entrant.genome);
+  return std::move(entrant.ordeal ? creature->ordeals().at(*entrant.ordeal).creature : creature);
+}
+
 Bits Breeder::conceive(const Job& job) const {
   Random random = stream(job.generation, job.slot, Purpose::Variation);
   const auto max_bits = static_cast<std::size_t>(settings_.max_bits);

@@ -32,6 +32,12 @@ struct JobResult {
   std::string failure;  // of any of its trials
 };
 
+// A genome that is tried for the record: as it is, or in one of its creature's ordeals.
+struct Entrant {
+  Bits genome;
+  std::optional<std::size_t> ordeal;
+};
+
 // The purposes of the random streams of one slot.
 enum class Purpose : std::uint64_t { Parents, Variation, Screen };
 
@@ -41,6 +47,7 @@ class Breeder {
   explicit Breeder(const Experiment& experiment);
 
   [[nodiscard]] JobResult run(const Job& job, const StopFlag& stop) const;
+  [[nodiscard]] std::unique_ptr<Creature> grow(const Entrant& entrant) const;
   [[nodiscard]] Random stream(int generation, int slot, Purpose purpose) const;
 
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }

@@ -185,11 +185,11 @@ std::vector<Id> Search::challenge(Generation& generation, std::vector<Individual
   Judgement to_beat{.score = row.best.score};
   for (const Individual& child : children) {
     if (child.score < challenge_share * to_beat.score) break;
-    Judgement judgement = executor_.judge(breeder_, child.genome, std::span(seeds).first(first_heat), stop);
+    Judgement judgement = executor_.judge(breeder_, {child.genome}, std::span(seeds).first(first_heat), stop);
     row.work += judgement.work;
     if (judgement.score + standard_error(judgement.scores) < to_beat.score) continue;
     const Judgement rest =
-        executor_.judge(breeder_, child.genome, std::span(seeds).subspan(first_heat), stop);
+        executor_.judge(breeder_, {child.genome}, std::span(seeds).subspan(first_heat), stop);
     row.work += rest.work;
     judgement.seeds = seeds;
     judgement.scores.insert(judgement.scores.end(), rest.scores.begin(), rest.scores.end());
@@ -199,7 +199,7 @@ std::vector<Id> Search::challenge(Generation& generation, std::vector<Individual
       continue;
     // One that doubles the record takes it in any case, so that a poor founder cannot hold it for ever.
     const bool contested = !vacant && judgement.score < 2 * to_beat.score;
-    if (contested && !species().grow(child.genome)->dependable(judgement.score, row.work, stop)) {
+    if (contested && !dependable(child.genome, judgement.score, row.work, stop)) {
       fragile.push_back(child.id);
       continue;
     }
@@ -210,10 +210,21 @@ std::vector<Id> Search::challenge(Generation& generation, std::vector<Individual
   return fragile;
 }
 
+bool Search::dependable(const Bits& genome, double score, Work& work, const StopFlag& stop) const {
+  const std::vector<std::uint64_t> seeds = record_seeds();
+  std::size_t index = 0;
+  return std::ranges::all_of(species().grow(genome)->ordeals(), [&](const Ordeal& ordeal) {
+    const Judgement judgement =
+        executor_.judge(breeder_, {genome, index++}, std::span(seeds).first(ordeal.trials), stop);
+    work += judgement.work;
+    return judgement.score >= ordeal.least_share * score;
+  });
+}
+
 void Search::enthrone(Generation& generation, const Individual& holder, const Judgement* on_record,
                       const StopFlag& stop) const {
   const auto judged_on = [&](const std::vector<std::uint64_t>& seeds) {
-    Judgement judgement = executor_.judge(breeder_, holder.genome, seeds, stop);
+    Judgement judgement = executor_.judge(breeder_, {holder.genome}, seeds, stop);
     generation.row.work += judgement.work;
     return judgement;
   };

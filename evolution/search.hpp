@@ -45,6 +45,7 @@ class Search {
   // Tries the best children for the record. Returns those that beat it, but are not dependable.
   std::vector<Id> challenge(Generation& generation, std::vector<Individual> children,
                             const StopFlag& stop) const;
+  [[nodiscard]] bool dependable(const Bits& genome, double score, Work& work, const StopFlag& stop) const;
   void enthrone(Generation& generation, const Individual& holder, const Judgement* on_record,
                 const StopFlag& stop) const;
 

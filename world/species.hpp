@@ -75,6 +75,15 @@ struct StoredForm {
   Recording recording;
 };
 
+class Creature;
+
+// A creature under harder conditions than its trials have.
+struct Ordeal {
+  std::unique_ptr<Creature> creature;
+  int trials = 0;
+  double least_share = 0;  // of its usual score
+};
+
 // A grown genome. It never changes, so threads can share it, and it does not need its Species to live on.
 class Creature {
  public:
@@ -82,11 +91,8 @@ class Creature {
 
   // A pure function of the seed. Long trials check `stop` as they go.
   [[nodiscard]] virtual TrialResult trial(std::uint64_t seed, const StopFlag& stop) const = 0;
-  // Whether it keeps up this score when tried harder than a trial does. Only such a creature takes the
-  // record.
-  [[nodiscard]] virtual bool dependable(double /*score*/, Work& /*work*/, const StopFlag& /*stop*/) const {
-    return true;
-  }
+  // What it must get through to take the record, the cheapest first.
+  [[nodiscard]] virtual std::vector<Ordeal> ordeals() const { return {}; }
   [[nodiscard]] virtual int bars() const { return 0; }
   [[nodiscard]] virtual Explanation explain() const = 0;
   [[nodiscard]] virtual StoredForm stored_form(std::uint64_t trial_seed) const = 0;

@@ -57,7 +57,8 @@ void serialize(Archive& archive, Work& work) {
 
 template <class Archive>
 void serialize(Archive& archive, TrialOrder& order) {
-  archive(order.genome, order.seed);
+  auto& [genome, ordeal] = order.entrant;
+  archive(genome, ordeal, order.seed);
 }
 
 template <class Archive>
@@ -100,7 +101,7 @@ template Hello from_bytes(const std::string&);
 Answer carry_out(const Order& order, const Breeder& breeder, const StopFlag& stop) {
   if (const Job* job = std::get_if<Job>(&order.work)) return {order.index, breeder.run(*job, stop)};
   const auto& trial = std::get<TrialOrder>(order.work);
-  return {order.index, breeder.species().grow(trial.genome)->trial(trial.seed, stop)};
+  return {order.index, breeder.grow(trial.entrant)->trial(trial.seed, stop)};
 }
 
 }  // namespace fibra

@@ -9,7 +9,7 @@
 namespace fibra {
 
 struct TrialOrder {
-  Bits genome;
+  Entrant entrant;
   std::uint64_t seed = 0;
 };
 

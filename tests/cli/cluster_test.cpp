@@ -39,7 +39,7 @@ class Ranks : public ::testing::Test {
             "--out",
             folder / run,
             "--seed=5",
-            "--set=task.duration=0.5",
+            fmt::format("--set=task.duration={}", duration),
             "--set=task.warmup=0",
             "--set=body.max_bars=9",
             "--set=search.children=5",
@@ -66,10 +66,19 @@ class Ranks : public ::testing::Test {
   }
 
   Scratch folder;
+  double duration = 0.5;  // s
 };
 
 TEST_F(Ranks, GiveTheSameRunAsOneProcess) {
   expect_as_alone(status(Process(launch(3, evolve("run") + Words{"--generations=3", "--threads=2"})).wait()));
+}
+
+TEST_F(Ranks, ShareTheOrdealsOfARecord) {
+  duration = 5;
+  const nlohmann::json spread =
+      status(Process(launch(2, evolve("run") + Words{"--generations=2", "--threads=1"})).wait());
+  EXPECT_GT(spread["best"]["generation"], 0);
+  expect_as_alone(spread);
 }
 
 TEST_F(Ranks, ARunThatLostOneResumesOnAnotherNumber) {

@@ -53,8 +53,13 @@ class Sum : public Creature {
     return {total_ / divisor_ * toy_factor(seed, settings_.luck),
             {static_cast<double>(explanation_.parts.size()), total_}};
   }
-  [[nodiscard]] bool dependable(double /*score*/, Work& /*work*/, const StopFlag& /*stop*/) const override {
-    return total_ <= settings_.most_dependable;
+  [[nodiscard]] std::vector<Ordeal> ordeals() const override {
+    std::vector<Ordeal> ordeals;
+    if (total_ <= settings_.most_dependable) return ordeals;
+    auto tried = std::make_unique<Sum>(*this);
+    tried->total_ = 0;
+    ordeals.push_back({std::move(tried), 1, 0.5});
+    return ordeals;
   }
   [[nodiscard]] Explanation explain() const override { return explanation_; }
   [[nodiscard]] StoredForm stored_form(std::uint64_t /*trial_seed*/) const override { return {}; }

@@ -28,8 +28,11 @@ TEST(ShippedChampions, RepeatTheirFirstTrialUnderThePhysicsThatJudgedThem) {
 
 TEST(ShippedChampions, TheFastOnesAreDependableAndAGaitThatNeedsItsTimeStepIsNot) {
   const auto dependable = [](const std::string& name) {
-    Work work;
-    return grow_tensegrity(find_subject(name)).dependable(score_of(name), work, never_stop);
+    const double score = score_of(name);
+    return std::ranges::all_of(grow_tensegrity(find_subject(name)).ordeals(), [&](const Ordeal& ordeal) {
+      return judge(*ordeal.creature, consecutive_seeds(record_seeds().front(), ordeal.trials)).score >=
+             ordeal.least_share * score;
+    });
   };
   EXPECT_TRUE(dependable("walker"));
   EXPECT_TRUE(dependable("rambler"));

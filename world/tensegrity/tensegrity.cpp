@@ -4,7 +4,6 @@
 #include "embryology/pilot_growth.hpp"
 #include "embryology/stored_body.hpp"
 #include "embryology/wiring.hpp"
-#include "world/judgement.hpp"
 #include "world/tensegrity/niche.hpp"
 
 namespace fibra {
@@ -48,22 +47,22 @@ TrialResult Tensegrity::trial(std::uint64_t seed, const StopFlag& stop) const {
 
 // The fastest gaits are often on the verge of a fall, which a short trial seldom shows. A few stay up only at
 // this very time step.
-bool Tensegrity::dependable(double score, Work& work, const StopFlag& stop) const {
+std::vector<Ordeal> Tensegrity::ordeals() const {
   constexpr float shortest_steady_trial = 5;  // s; in less, the score is no steady speed that could last
-  if (!rules_.task.is_speed || rules_.trial.duration < shortest_steady_trial) return true;
-  const std::vector<std::uint64_t> seeds = record_seeds();
-  const auto keeps = [&](double share, int trials, const auto& change) {
-    Tensegrity tried = *this;
-    change(tried.rules_);
-    const Judgement judgement = judge(tried, std::span(seeds).first(trials), stop);
-    work += judgement.work;
-    return judgement.score >= share * score;
+  std::vector<Ordeal> ordeals;
+  if (!rules_.task.is_speed || rules_.trial.duration < shortest_steady_trial) return ordeals;
+  const auto rules_of_new = [&](int trials, double least_share) -> Rules& {
+    auto tried = std::make_unique<Tensegrity>(*this);
+    Rules& rules = tried->rules_;
+    ordeals.push_back({std::move(tried), trials, least_share});
+    return rules;
   };
-  const float step = tick_seconds / static_cast<float>(steps_per_tick(body().structure, rules_.physics));
-  return keeps(0.65, 8, [](Rules& rules) { rules.physics.scale_grip(1.2F); }) &&
-         keeps(0.65, 6, [](Rules& rules) { rules.physics.scale_grip(0.8F); }) &&
-         keeps(0.85, 6, [](Rules& rules) { rules.trial.warmup += 5 * rules.trial.duration; }) &&
-         keeps(0.85, 4, [&](Rules& rules) { rules.physics.timestep = step / 4; });
+  rules_of_new(8, 0.65).physics.scale_grip(1.2F);
+  rules_of_new(6, 0.65).physics.scale_grip(0.8F);
+  rules_of_new(6, 0.85).trial.warmup += 5 * rules_.trial.duration;
+  rules_of_new(4, 0.85).physics.timestep =
+      tick_seconds / static_cast<float>(4 * steps_per_tick(body().structure, rules_.physics));
+  return ordeals;
 }
 
 Explanation Tensegrity::explain() const { return explain_growth(embryo_, brain_); }

@@ -25,7 +25,7 @@ class Tensegrity : public Creature {
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
   [[nodiscard]] TrialResult trial(std::uint64_t seed, const StopFlag& stop) const override;
-  [[nodiscard]] bool dependable(double score, Work& work, const StopFlag& stop) const override;
+  [[nodiscard]] std::vector<Ordeal> ordeals() const override;
   [[nodiscard]] int bars() const override { return body().structure.bar_count(); }
   [[nodiscard]] Explanation explain() const override;
   [[nodiscard]] StoredForm stored_form(std::uint64_t trial_seed) const override;
