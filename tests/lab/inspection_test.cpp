@@ -200,11 +200,17 @@ TEST(Lineage, LeadsFromAFounderAndItsEditsReplayToTheChampion) {
 
 TEST(Lineage, FoldsOnlyManyEditsOfOneKindAndLosesNone) {
   const Scratch scratch;
-  const Texts brief{
-      "seed=1",          "body.max_bars=6",       "task.warmup=0", "task.duration=0.5", "search.children=2",
-      "screen.rounds=4", "variation.body_share=0", "selection.method=tournament"};
+  const Texts brief{"seed=1",
+                    "body.max_bars=6",
+                    "task.warmup=0",
+                    "task.duration=0.5",
+                    "search.children=2",
+                    "screen.rounds=4",
+                    "variation.body_share=0",
+                    "selection.method=tournament"};
   const std::string run = evolved(scratch, load_document("walk"), brief, 3);
-  const Subject youngest = find_subject(fmt::format("{}:{}", run, RunReader(run).status().survivors.back().id));
+  const Subject youngest =
+      find_subject(fmt::format("{}:{}", run, RunReader(run).status().survivors.back().id));
   const Lineage every = trace_lineage(youngest, Edits::Every).value();
   const Lineage folded = trace_lineage(youngest, Edits::Folded).value();
   for (std::size_t i = 0; i < every.ancestors.size(); ++i) {
