@@ -19,6 +19,17 @@ TEST(Model, EvolvesItsGaitInTheScreenAndKeepsItsBodyWithoutItsFile) {
   EXPECT_EQ(json_of({"grow", folder / "run"})["joints"], before["joints"]);
 }
 
+// Gaits that shuffle it along stay near 1 m/s.
+TEST(Model, SuperBallLearnsToRoll) {
+  const std::string ball =
+      source_path("../shared/ntrt-yaml/resources/YamlStructures/BaseStructures/SuperBall.yaml");
+  if (!std::filesystem::exists(ball)) GTEST_SKIP() << "NTRTsim's own files are not beside this checkout";
+  const Scratch folder;
+  const Json status =
+      json_of({"evolve", "--from", ball, "--out", folder / "run", "--seed=1", "--generations=2"});
+  EXPECT_GT(status["best"]["held_out"], 2);
+}
+
 TEST(Model, ThatBuildsNothingSaysWhyAndCannotEvolve) {
   const Scratch folder;
   const std::string part =

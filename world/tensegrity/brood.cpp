@@ -54,10 +54,12 @@ class Brood {
 
   Script breed(Script centre) {
     const double newness = furnish(centre);
+    // A fixed body has only its gait to vary, and small steps never get from a shuffle to a roll.
+    const double boldness = rules_.body.fixed_shape() ? 1 + 2.5 * random_.unit() : 1;
     // A polished gait needs short steps. A new body needs long ones first, and then more time: judged any
     // sooner, it would lose to an elite that is only older.
-    if (newness == 0) return polish(centre, 0.4 + 0.9 * random_.unit() * random_.unit());
-    centre = polish(best_wave(centre, newness), 1 + 0.8 * random_.unit());
+    if (newness == 0) return polish(centre, boldness * (0.4 + 0.9 * random_.unit() * random_.unit()));
+    centre = polish(best_wave(centre, newness), boldness * (1 + 0.8 * random_.unit()));
     for (int pass = 0; pass < settings_.extra_passes; ++pass) centre = polish(centre, 1);
     return centre;
   }
