@@ -18,7 +18,9 @@ Random Breeder::stream(int generation, int slot, Purpose purpose) const {
 
 std::unique_ptr<Creature> Breeder::grow(const Entrant& entrant) const {
   std::unique_ptr<Creature> creature = species_->grow(entrant.genome);
-  return std::move(entrant.ordeal ? creature->ordeals().at(*entrant.ordeal).creature : creature);
+  if (!entrant.ordeal) return creature;
+  std::vector<Ordeal> ordeals = creature->ordeals();
+  return std::move(ordeals.at(*entrant.ordeal).creature);
 }
 
 Bits Breeder::conceive(const Job& job) const {

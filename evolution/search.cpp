@@ -212,13 +212,14 @@ std::vector<Id> Search::challenge(Generation& generation, std::vector<Individual
 
 bool Search::dependable(const Bits& genome, double score, Work& work, const StopFlag& stop) const {
   const std::vector<std::uint64_t> seeds = record_seeds();
-  std::size_t index = 0;
-  return std::ranges::all_of(species().grow(genome)->ordeals(), [&](const Ordeal& ordeal) {
+  const std::vector<Ordeal> ordeals = species().grow(genome)->ordeals();
+  for (std::size_t i = 0; i < ordeals.size(); ++i) {
     const Judgement judgement =
-        executor_.judge(breeder_, {genome, index++}, std::span(seeds).first(ordeal.trials), stop);
+        executor_.judge(breeder_, {genome, i}, std::span(seeds).first(ordeals[i].trials), stop);
     work += judgement.work;
-    return judgement.score >= ordeal.least_share * score;
-  });
+    if (judgement.score < ordeals[i].least_share * score) return false;
+  }
+  return true;
 }
 
 void Search::enthrone(Generation& generation, const Individual& holder, const Judgement* on_record,
